@@ -1,0 +1,2 @@
+//! Exact odds for d20 rolls.
+#![no_std]

@@ -1,0 +1,2 @@
+//! Dice notation.
+#![no_std]

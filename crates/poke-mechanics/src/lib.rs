@@ -1,0 +1,2 @@
+//! Pokémon mechanics.
+#![no_std]
