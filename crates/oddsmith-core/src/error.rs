@@ -56,11 +56,7 @@ impl Error {
     #[cold]
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         let message = message.into();
-        Self(Box::new(Details {
-            kind,
-            message,
-            span: None,
-        }))
+        Self(Box::new(Details { kind, message, span: None }))
     }
 
     /// An [`OutOfRange`](ErrorKind::OutOfRange) error whose message gives the range.
@@ -83,10 +79,7 @@ impl Error {
         known: impl IntoIterator<Item = &'a str>,
     ) -> Self {
         let (shown, advice) = (near_name::excerpt(name), near_name::advice(name, known));
-        Self::new(
-            ErrorKind::UnknownName,
-            format!("unknown {what} `{shown}`{advice}"),
-        )
+        Self::new(ErrorKind::UnknownName, format!("unknown {what} `{shown}`{advice}"))
     }
 
     /// Points the error at a part of the text, counted in characters.

@@ -24,9 +24,7 @@ pub(crate) fn excerpt(text: &str) -> String {
 pub(crate) fn advice<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let known: Vec<&str> = known.into_iter().collect();
     let typed = letters(name);
-    let scored = known
-        .iter()
-        .map(|name| (edits(&typed, &letters(name)), name));
+    let scored = known.iter().map(|name| (edits(&typed, &letters(name)), name));
     match scored.min_by_key(|&(edits, _)| edits) {
         None => String::new(),
         Some((edits, _)) if edits > typed.len().div_ceil(3) && known.len() <= SHORT_LIST => {
@@ -38,9 +36,7 @@ pub(crate) fn advice<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -
 
 fn letters(name: &str) -> Vec<char> {
     let kept = name.chars().filter(|letter| letter.is_alphanumeric());
-    kept.flat_map(char::to_lowercase)
-        .take(LONGEST_NAME)
-        .collect()
+    kept.flat_map(char::to_lowercase).take(LONGEST_NAME).collect()
 }
 
 /// Insertions, deletions, replacements and swaps of neighbours that turn `a` into `b`.
@@ -70,12 +66,8 @@ mod tests {
 
     #[test]
     fn counts_edits() {
-        let pairs = [
-            ("kitten", "sitting", 3),
-            ("", "abc", 3),
-            ("form", "from", 1),
-            ("A-b", "ab", 0),
-        ];
+        let pairs =
+            [("kitten", "sitting", 3), ("", "abc", 3), ("form", "from", 1), ("A-b", "ab", 0)];
         for (a, b, expected) in pairs {
             assert_eq!(edits(&letters(a), &letters(b)), expected, "{a} {b}");
         }
@@ -83,10 +75,7 @@ mod tests {
 
     #[test]
     fn lists_a_few_names_when_none_is_close() {
-        assert_eq!(
-            advice("xyzzy", ["half", "none"]),
-            "; expected one of: half, none"
-        );
+        assert_eq!(advice("xyzzy", ["half", "none"]), "; expected one of: half, none");
     }
 
     #[test]

@@ -20,10 +20,7 @@ impl Ratio {
     #[inline]
     pub const fn new(numerator: u32, denominator: u32) -> Option<Self> {
         match NonZeroU32::new(denominator) {
-            Some(denominator) => Some(Self {
-                numerator,
-                denominator,
-            }),
+            Some(denominator) => Some(Self { numerator, denominator }),
             None => None,
         }
     }
@@ -38,10 +35,7 @@ impl Ratio {
     #[inline]
     pub const fn over<const D: u32>(numerator: u32) -> Self {
         let denominator = const { NonZeroU32::new(D).expect("the denominator is 0") };
-        Self {
-            numerator,
-            denominator,
-        }
+        Self { numerator, denominator }
     }
 
     /// The numerator as it was given, unreduced.
