@@ -1,0 +1,17 @@
+keywords! {
+    /// How much experience each level takes.
+    pub enum Curve("curve") {
+        /// 600,000 at level 100. From gen 3.
+        Erratic = "erratic",
+        /// 800,000 at level 100.
+        Fast = "fast",
+        /// 1,000,000 at level 100.
+        MediumFast = "medium_fast" | "medium" | "cubic",
+        /// 1,059,860 at level 100.
+        MediumSlow = "medium_slow" | "parabolic",
+        /// 1,250,000 at level 100.
+        Slow = "slow",
+        /// 1,640,000 at level 100. From gen 3.
+        Fluctuating = "fluctuating",
+    }
+}

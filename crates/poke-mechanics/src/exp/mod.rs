@@ -1,0 +1,5 @@
+//! Experience.
+
+mod curve;
+
+pub use curve::Curve;

@@ -1,0 +1,159 @@
+//! Names as people type them: `flabebe`, `MR MIME` and `Nidoran♀` all match.
+
+/// A name without accents, case, spaces or punctuation. Two names match if their keys are equal.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Key([u8; Key::LONGEST]);
+
+/// The letter under each accented one from U+00C0 and from U+1E00; `?` where there is none.
+const LATIN: &[u8; 0xC0] = b"\
+    aaaaaa?ceeeeiiii?nooooo??uuuuy??aaaaaa?ceeeeiiii?nooooo??uuuuy?y\
+    aaaaaaccccccccdd??eeeeeeeeeegggggggghh??iiiiiiiii???jjkk?llllll?\
+    ???nnnnnn???oooooo??rrrrrrsssssssstttt??uuuuuuuuuuuuwwyyyzzzzzz?";
+const LATIN_ADDITIONAL: &[u8; 0x100] = b"\
+    aabbbbbbccddddddddddeeeeeeeeeeffgghhhhhhhhhhiiiikkkkkkllllllllmm\
+    mmmmnnnnnnnnoooooooopppprrrrrrrrssssssssssttttttttuuuuuuuuuuvvvv\
+    wwwwwwwwwwxxxxyyzzzzzzhtwy??????aaaaaaaaaaaaaaaaaaaaaaaaeeeeeeee\
+    eeeeeeeeiiiioooooooooooooooooooooooouuuuuuuuuuuuuuyyyyyyyy??????";
+
+impl Key {
+    const LONGEST: usize = 24;
+
+    /// `None` if no name could match: the text is too long, or has a letter of another script.
+    pub(crate) fn of(text: &str) -> Option<Self> {
+        let (mut key, mut length) = ([0; Self::LONGEST], 0);
+        for letter in text.chars() {
+            match fold(letter) {
+                Some(byte) => {
+                    *key.get_mut(length)? = byte;
+                    length += 1;
+                }
+                // Unicode counts the apostrophe ʼ and its kin as letters.
+                None if letter.is_alphanumeric() && !matches!(letter, 'ʹ'..='ʿ') => return None,
+                None => {}
+            }
+        }
+        Some(Self(key))
+    }
+
+    /// [`of`](Self::of) at compile time, for a table's name: `é` is its only letter beyond ASCII.
+    const fn of_table_name(name: &[u8]) -> Self {
+        let (mut key, mut length, mut at) = ([0; Self::LONGEST], 0, 0);
+        while at < name.len() {
+            let byte = if name[at] == "é".as_bytes()[0] { b'e' } else { name[at] };
+            if byte.is_ascii_alphanumeric() {
+                key[length] = byte.to_ascii_lowercase();
+                length += 1;
+            }
+            at += 1;
+        }
+        Self(key)
+    }
+
+    const fn hash(&self) -> usize {
+        let (words, _) = self.0.as_chunks::<8>();
+        let (mut hash, mut at) = (0u64, 0);
+        while at < words.len() {
+            hash = hash.rotate_left(29) ^ u64::from_le_bytes(words[at]);
+            hash = hash.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+            at += 1;
+        }
+        (hash >> 48) as usize
+    }
+}
+
+/// The ASCII letter or digit that a character stands for.
+#[inline]
+fn fold(letter: char) -> Option<u8> {
+    let code = letter as usize;
+    let byte = match letter {
+        '\0'..='\x7F' => letter as u8,
+        '♀' => b'f',
+        '♂' => b'm',
+        'À'..='ſ' => LATIN[code - 0xC0],
+        'Ơ' | 'ơ' => b'o',
+        'Ư' | 'ư' => b'u',
+        '\u{1E00}'..='\u{1EFF}' => LATIN_ADDITIONAL[code - 0x1E00],
+        // Full-width ASCII, as East Asian keyboards type it.
+        '！'..='～' => (code - 0xFEE0) as u8,
+        _ => return None,
+    };
+    byte.is_ascii_alphanumeric().then_some(byte.to_ascii_lowercase())
+}
+
+/// The first of a few names that matches the text.
+pub(crate) fn find<T: Copy>(text: &str, names: &[(&str, T)]) -> Option<T> {
+    let key = Some(Key::of(text)?);
+    names.iter().find(|(name, _)| Key::of(name) == key).map(|&(_, value)| value)
+}
+
+/// A hash table of names, built at compile time.
+///
+/// It holds offsets into one text and no pointers, so a process has nothing to relocate at start.
+pub(crate) struct Index<const ENDS: usize, const SLOTS: usize> {
+    /// The names, each followed by a line feed.
+    text: &'static str,
+    /// Where each name starts, and then where the text ends.
+    starts: [u16; ENDS],
+    /// Open addressing: the number of a name, or [`EMPTY`].
+    slots: [u16; SLOTS],
+}
+
+const EMPTY: u16 = u16::MAX;
+
+impl<const ENDS: usize, const SLOTS: usize> Index<ENDS, SLOTS> {
+    pub(crate) const fn new(text: &'static str) -> Self {
+        assert!(text.len() < EMPTY as usize && SLOTS > ENDS);
+        let (mut starts, mut slots) = ([0; ENDS], [EMPTY; SLOTS]);
+        let (mut rest, mut number) = (text.as_bytes(), 0);
+        while !rest.is_empty() {
+            let mut length = 0;
+            while rest[length] != b'\n' {
+                length += 1;
+            }
+            let (line, after) = rest.split_at(length + 1);
+            let mut slot = Key::of_table_name(line).hash() % SLOTS;
+            while slots[slot] != EMPTY {
+                slot = (slot + 1) % SLOTS;
+            }
+            slots[slot] = number as u16;
+            (rest, number) = (after, number + 1);
+            starts[number] = (text.len() - rest.len()) as u16;
+        }
+        Self { text, starts, slots }
+    }
+
+    pub(crate) fn name(&self, number: usize) -> &'static str {
+        &self.text[usize::from(self.starts[number])..usize::from(self.starts[number + 1]) - 1]
+    }
+
+    pub(crate) fn find(&self, text: &str) -> Option<usize> {
+        let key = Key::of(text)?;
+        let probes = (key.hash()..).map(|slot| self.slots[slot % SLOTS]);
+        probes.take_while(|&number| number != EMPTY).map(usize::from).find(|&number| {
+            let name = self.name(number);
+            name == text || Key::of_table_name(name.as_bytes()) == key
+        })
+    }
+}
+
+/// The number of lines in a text of names.
+pub(crate) const fn count(text: &str) -> usize {
+    let (bytes, mut lines, mut at) = (text.as_bytes(), 0, 0);
+    while at < bytes.len() {
+        lines += (bytes[at] == b'\n') as usize;
+        at += 1;
+    }
+    lines
+}
+
+/// Defines `NAMES`, the [`Index`] of a text that has one name on each line.
+macro_rules! name_index {
+    ($text:expr) => {
+        const TEXT: &str = $text;
+        const COUNT: usize = $crate::name::count(TEXT);
+        pub(crate) static NAMES: $crate::name::Index<
+            { COUNT + 1 },
+            { (3 * COUNT).next_power_of_two() },
+        > = $crate::name::Index::new(TEXT);
+    };
+}
