@@ -59,8 +59,8 @@ fn the_chart_is_the_tables() {
 
 #[test]
 fn each_generation_has_its_national_dex() {
-    // Gen 7 ends with Zeraora: Meltan and Melmetal came with Let's Go, which is not covered.
-    let sizes = [493, 151, 251, 386, 493, 649, 721, 807, 905, 1025];
+    // Let's Go and Legends are not covered: their new species count from the next generation.
+    let sizes = [493, 151, 251, 386, 493, 649, 721, 807, 898, 1025];
     for (&rules, size) in Rules::ALL.iter().zip(sizes) {
         let defaults = Species::all(rules).filter(|species| !species.is_alternate_form());
         let mut numbers: Vec<_> = defaults.map(Species::number).collect();
