@@ -1,0 +1,11 @@
+//! Each clever algorithm beside a simple twin.
+
+mod fraction;
+mod pmf;
+mod scale;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
