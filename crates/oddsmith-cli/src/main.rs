@@ -1,2 +1,9 @@
 //! The `oddsmith` command.
-fn main() {}
+
+mod batch;
+
+use std::io;
+
+fn main() -> io::Result<()> {
+    batch::serve(io::stdin().lock(), io::stdout().lock(), &oddsmith_core::Budget::default())
+}

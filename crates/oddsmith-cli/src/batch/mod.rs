@@ -1,0 +1,84 @@
+//! `oddsmith batch`: one JSON request a line in, one JSON reply a line out.
+#![allow(dead_code)]
+
+mod fields;
+mod json;
+mod lines;
+mod reply;
+
+use std::io::{self, Read, Write};
+
+use oddsmith_core::{Budget, Error, ErrorKind, Result};
+
+pub(crate) use fields::Fields;
+pub(crate) use json::Json;
+use json::Request;
+use lines::{LONGEST_LINE, Line, Lines};
+pub(crate) use reply::Reply;
+
+/// An op reads its fields, calls `request.finish()?`, asks a library and writes the answer.
+type Op = fn(&mut Fields<'_>, &mut Reply<'_>, &mut Budget) -> Result<()>;
+
+const OPS: &[(&str, Op)] = &[
+    // Dice.
+
+    // d20 rolls.
+
+    // Pokémon: the dex, stats and damage.
+
+    // Pokémon: catching and experience.
+];
+
+/// Replies are held back until this many bytes are waiting, or the next read could block.
+const OUTPUT_BYTES: usize = 1 << 16;
+
+/// Answers requests until the input ends. Each gets a copy of `budget`.
+pub(crate) fn serve(input: impl Read, mut output: impl Write, budget: &Budget) -> io::Result<()> {
+    let (mut lines, mut replies) = (Lines::new(input), String::new());
+    loop {
+        if replies.len() >= OUTPUT_BYTES || !lines.has_line_waiting() {
+            output.write_all(replies.as_bytes())?;
+            output.flush()?;
+            replies.clear();
+            replies.shrink_to(2 * OUTPUT_BYTES);
+        }
+        let text = match lines.next()? {
+            None => return Ok(()),
+            Some(Line::Whole(bytes)) => str::from_utf8(bytes).map_err(|cause| {
+                syntax(format!("the line is not UTF-8 ({cause}); send the requests as UTF-8"))
+            }),
+            Some(Line::TooLong) => Err(Error::new(
+                ErrorKind::Limit,
+                format!("a line may have at most {LONGEST_LINE} bytes; send a smaller request"),
+            )),
+        };
+        let text = text.map(|text| text.trim_start_matches('\u{feff}').trim());
+        if text != Ok("") {
+            // The error has gone into the reply.
+            let _ = answer(text, &mut replies, budget.clone());
+        }
+    }
+}
+
+/// Adds the reply line for a request to `out`, and passes on the error that it reports, if any.
+pub(crate) fn answer(text: Result<&str>, out: &mut String, mut budget: Budget) -> Result<()> {
+    let request = text.and_then(Request::parse);
+    let id = request.as_ref().ok().and_then(|request| request.id);
+    let outcome = Reply::line(out, id, |reply| {
+        let request = request?;
+        request.body.fields("the request", |fields| {
+            find_op(fields.required("op")?)?(fields, reply, &mut budget)
+        })
+    });
+    out.push('\n');
+    outcome
+}
+
+fn find_op(name: &str) -> Result<Op> {
+    let found = OPS.iter().find(|(known, _)| *known == name).map(|&(_, op)| op);
+    found.ok_or_else(|| Error::unknown_name("op", name, OPS.iter().map(|&(known, _)| known)))
+}
+
+pub(crate) fn syntax(message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Syntax, message)
+}
