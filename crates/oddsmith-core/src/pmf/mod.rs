@@ -2,6 +2,7 @@ mod compose;
 mod dense;
 mod extremes;
 mod query;
+mod reach;
 mod reduce;
 mod repeat;
 mod sum;

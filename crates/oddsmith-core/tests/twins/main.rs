@@ -2,6 +2,7 @@
 
 mod fraction;
 mod pmf;
+mod reach;
 mod scale;
 
 use proptest::test_runner::{Config, RngSeed};
