@@ -1,0 +1,135 @@
+//! What comes of rolling.
+
+use alloc::vec::Vec;
+
+use crate::AttackOutcome;
+
+/// One [`Roll`](crate::Roll), as the dice fell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rolled {
+    /// 0 where no die was rolled.
+    pub(crate) faces: [u8; 3],
+    pub(crate) rerolled: bool,
+    pub(crate) natural: u8,
+    pub(crate) total: i64,
+}
+
+impl Rolled {
+    /// The faces of the one to three d20s, after any reroll.
+    pub fn faces(&self) -> impl DoubleEndedIterator<Item = u8> + use<> {
+        self.faces.into_iter().filter(|&face| face != 0)
+    }
+
+    /// Whether a 1 was rolled again.
+    pub const fn rerolled(&self) -> bool {
+        self.rerolled
+    }
+
+    /// The face that was kept, raised to any minimum.
+    pub const fn natural(&self) -> u8 {
+        self.natural
+    }
+
+    /// The natural with everything added.
+    pub const fn total(&self) -> i64 {
+        self.total
+    }
+
+    pub(crate) fn margin(&self, dc: i32) -> i128 {
+        i128::from(self.total) - i128::from(dc)
+    }
+}
+
+/// A check that has been rolled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Played<T> {
+    pub(crate) roll: Rolled,
+    pub(crate) outcome: T,
+}
+
+impl<T: Copy> Played<T> {
+    /// The roll.
+    pub const fn roll(&self) -> Rolled {
+        self.roll
+    }
+
+    /// Whether it passed, or with what degree.
+    pub const fn outcome(&self) -> T {
+        self.outcome
+    }
+}
+
+/// A [`Save`](crate::Save) that has been rolled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PlayedSave {
+    pub(crate) roll: Rolled,
+    pub(crate) passed: bool,
+    pub(crate) damage: i64,
+}
+
+impl PlayedSave {
+    /// The target's roll.
+    pub const fn roll(&self) -> Rolled {
+        self.roll
+    }
+
+    /// Whether the target passed.
+    pub const fn passed(&self) -> bool {
+        self.passed
+    }
+
+    /// The damage taken.
+    pub const fn damage(&self) -> i64 {
+        self.damage
+    }
+}
+
+/// One attack of a [`PlayedTurn`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PlayedAttack {
+    pub(crate) roll: Rolled,
+    pub(crate) outcome: AttackOutcome,
+    pub(crate) damage: i64,
+    pub(crate) carried_rider: bool,
+}
+
+impl PlayedAttack {
+    /// The attack roll.
+    pub const fn roll(&self) -> Rolled {
+        self.roll
+    }
+
+    /// Whether it missed, hit or hit critically.
+    pub const fn outcome(&self) -> AttackOutcome {
+        self.outcome
+    }
+
+    /// The damage taken from it, the rider's included.
+    pub const fn damage(&self) -> i64 {
+        self.damage
+    }
+
+    /// Whether the turn's rider went with it.
+    pub const fn carried_rider(&self) -> bool {
+        self.carried_rider
+    }
+}
+
+/// A [`Turn`](crate::Turn) that has been rolled.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct PlayedTurn {
+    pub(crate) attacks: Vec<PlayedAttack>,
+    pub(crate) damage: i64,
+}
+
+impl PlayedTurn {
+    /// Every attack that was made, in order.
+    pub fn attacks(&self) -> impl DoubleEndedIterator<Item = PlayedAttack> + ExactSizeIterator {
+        self.attacks.iter().copied()
+    }
+
+    /// The damage taken from all of them.
+    pub const fn damage(&self) -> i64 {
+        self.damage
+    }
+}
