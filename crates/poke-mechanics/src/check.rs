@@ -22,3 +22,28 @@ where
 pub(crate) fn not_in(rules: Rules, what: &str, name: impl Display) -> Error {
     Error::new(ErrorKind::UnknownName, format!("there is no {what} `{name}` in {rules}"))
 }
+
+/// Refuses something that was given under rules whose generation lacks it.
+#[inline]
+pub(crate) fn only_in(
+    rules: Rules,
+    generations: RangeInclusive<u8>,
+    what: impl Display,
+    given: bool,
+) -> Result<()> {
+    if !given || generations.contains(&rules.generation()) {
+        return Ok(());
+    }
+    Err(match generations.into_inner() {
+        (first, 9) => unsupported(format_args!("{what} is not in {rules}: it came in gen {first}")),
+        (first, last) => {
+            unsupported(format_args!("{what} is not in {rules}, only in gens {first} to {last}"))
+        }
+    })
+}
+
+/// Something that would change the answer and is not covered.
+#[cold]
+pub(crate) fn unsupported(message: impl Display) -> Error {
+    Error::new(ErrorKind::Unsupported, format!("{message}"))
+}

@@ -13,22 +13,35 @@ mod name;
 
 mod check;
 mod condition;
+mod damage;
 mod exp;
 mod level;
+mod national;
+mod plan;
+mod pokemon;
 mod rules;
 mod species;
 mod stat;
-#[allow(dead_code)]
 mod tables;
 mod types;
 
-pub use oddsmith_core::{Error, ErrorKind, Ratio, Result};
+pub use oddsmith_core::{Budget, Error, ErrorKind, Fraction, Pmf, Probability, Ratio, Result};
 
 pub use condition::{Gender, Status};
+pub use damage::{
+    Attack, Confusion, Damage, Field, KnockOut, MoveUse, RawAttack, Terrain, Uses, Weather,
+};
 pub use exp::Curve;
 pub use level::Level;
+pub use plan::{Bulk, LeastEvs, Spread};
+#[cfg(feature = "dex")]
+pub use pokemon::Team;
+pub use pokemon::{HiddenPower, IvSearch, Nature, Observation, Pokemon, Set, TeraType};
 pub use rules::Rules;
 pub use species::Species;
 pub use stat::{PerStat, Stat};
-pub use tables::{Ability, Item, Move, move_row::Category};
+pub use tables::{
+    Ability, Item, Move,
+    move_row::{Category, MoveData},
+};
 pub use types::{Effectiveness, Type, Types};

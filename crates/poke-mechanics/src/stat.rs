@@ -79,6 +79,25 @@ impl<T> PerStat<T> {
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Stat, &T)> + ExactSizeIterator + Clone {
         Stat::ALL.iter().map(|&stat| (stat, &self[stat]))
     }
+
+    /// Sets one value as gens 1 and 2 do, where the two special stats share theirs.
+    pub(crate) fn set_with_special(&mut self, stat: Stat, value: T)
+    where
+        T: Copy,
+    {
+        match stat {
+            Stat::Spa | Stat::Spd => (self.spa, self.spd) = (value, value),
+            _ => self[stat] = value,
+        }
+    }
+}
+
+impl PerStat<u8> {
+    /// The sum of the six, such as the EV total or the base stat total.
+    #[inline]
+    pub fn total(&self) -> u16 {
+        self.iter().map(|(_, &value)| u16::from(value)).sum()
+    }
 }
 
 impl<T> Index<Stat> for PerStat<T> {

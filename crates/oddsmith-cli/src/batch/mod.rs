@@ -4,6 +4,7 @@
 mod fields;
 mod json;
 mod lines;
+mod poke;
 mod reply;
 
 use std::io::{self, Read, Write};
@@ -25,7 +26,14 @@ const OPS: &[(&str, Op)] = &[
     // d20 rolls.
 
     // Pokémon: the dex, stats and damage.
-
+    ("species", poke::stats::species),
+    ("stats", poke::stats::stats),
+    ("iv_range", poke::stats::iv_range),
+    ("team", poke::stats::team),
+    ("damage", poke::damage::damage),
+    ("confusion", poke::damage::confusion),
+    ("bulk", poke::plan::bulk),
+    ("least_evs", poke::plan::least_evs),
     // Pokémon: catching and experience.
 ];
 

@@ -1,0 +1,6 @@
+//! The Pokémon ops.
+
+pub(super) mod damage;
+pub(super) mod plan;
+mod pokemon;
+pub(super) mod stats;

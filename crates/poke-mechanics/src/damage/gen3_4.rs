@@ -1,0 +1,179 @@
+//! Ruby and Platinum, as pret's disassemblies have them. Stat modifiers come before stages.
+
+use oddsmith_core::{Ratio, Scale};
+
+use super::Weather::{Sand, Sun};
+use super::hit::Hit;
+use super::rolls::Rolls;
+use super::steps::{Steps, base};
+use crate::Ability::*;
+use crate::Item::*;
+use crate::Type::{Electric, Fire, Ice, Rock};
+use crate::pokemon::staged;
+use crate::tables::flag;
+use crate::{Move, Result, Status, national};
+
+pub(super) fn rolls(hit: &Hit<'_>) -> Result<Rolls> {
+    let technician = hit.attacker.has(Technician) && !hit.is(Move::Struggle);
+    let damage = core_damage(hit, technician);
+    if hit.generation == 3 { finish_gen3(hit, damage) } else { finish_gen4(hit, damage) }
+}
+
+/// Everything up to the critical hit counts, but for Technician.
+pub(super) fn self_hit(hit: &Hit<'_>) -> Result<Rolls> {
+    let damage = core_damage(hit, false);
+    Rolls::over_100(|factor| damage.scale_down(factor).max(1))
+}
+
+#[inline]
+fn core_damage(hit: &Hit<'_>, technician: bool) -> u32 {
+    let (attacker, field, gen3) = (&hit.attacker, hit.setup.field, hit.generation == 3);
+    let power = if gen3 { power_gen3(hit) } else { power_gen4(hit, technician) };
+    let burned = hit.physical && attacker.status() == Some(Status::Burn) && !attacker.has(Guts);
+    let damage =
+        base(attacker.level(), power.max(1), attack(hit), defense(hit)).when::<1, 2>(burned);
+
+    let damage = match (hit.meets_screen() && !hit.critical, field.doubles, gen3) {
+        (false, _, _) => damage,
+        (true, false, _) => damage.times::<1, 2>(),
+        (true, true, true) => damage.times::<1, 3>().times::<2, 1>(),
+        (true, true, false) => damage.times::<2, 3>(),
+    };
+    let spreads = |flags| hit.has_two_targets() && hit.has(flags);
+    let damage = damage
+        .when::<1, 2>(gen3 && spreads(flag::HITS_FOES))
+        .when::<3, 4>(!gen3 && spreads(flag::HITS_FOES | flag::HITS_ALL))
+        .max((gen3 && hit.physical).into())
+        .maybe(hit.weather_factor())
+        .when::<1, 2>(hit.is(Move::SolarBeam) && hit.is_overcast())
+        .when::<3, 2>(attacker.has(FlashFire) && attacker.active && hit.of(Fire));
+    (damage + 2)
+        .when::<2, 1>(hit.critical && !attacker.has(Sniper))
+        .when::<3, 1>(hit.critical && attacker.has(Sniper))
+}
+
+fn power_gen3(hit: &Hit<'_>) -> u32 {
+    hit.power().when::<3, 2>(hit.is_in_a_pinch())
+}
+
+fn power_gen4(hit: &Hit<'_>, technician: bool) -> u32 {
+    let (attacker, defender, field) = (&hit.attacker, &hit.defender, hit.setup.field);
+    let rivals = attacker.has(Rivalry).then(|| hit.are_rivals()).flatten();
+    let power = hit
+        .power()
+        .when::<2, 1>(hit.doubles_power())
+        .when::<12, 10>(attacker.has(Reckless) && hit.has(flag::RECOIL))
+        .when::<2, 1>(field.charge && hit.of(Electric))
+        .when::<3, 2>(field.helping_hand);
+    power
+        .when::<3, 2>(technician && power <= 60)
+        .when::<12, 10>(hit.has_type_item() || hit.has_orb())
+        .when::<2, 1>(attacker.uses(LightBall) && attacker.is(national::PIKACHU))
+        .when::<11, 10>(attacker.uses(if hit.physical { MuscleBand } else { WiseGlasses }))
+        .when::<1, 2>(meets_thick_fat(hit))
+        .when::<3, 2>(hit.is_in_a_pinch())
+        .when::<1, 2>(defender.has(Heatproof) && hit.of(Fire))
+        .when::<5, 4>(defender.has(DrySkin) && hit.of(Fire))
+        .when::<5, 4>(rivals == Some(true))
+        .when::<3, 4>(rivals == Some(false))
+        .when::<12, 10>(attacker.has(IronFist) && hit.has(flag::PUNCH))
+}
+
+fn attack(hit: &Hit<'_>) -> u32 {
+    let (attacker, stat, gen3) = (&hit.attacker, hit.attacking_stat(), hit.generation == 3);
+    let (physical, special) = (hit.physical, !hit.physical);
+    let item = match attacker.item {
+        None => None,
+        Some(SeaIncense) if gen3 && hit.has_type_item() => Some(105),
+        Some(_) if gen3 && hit.has_type_item() => Some(110),
+        Some(LightBall) if gen3 && special && attacker.is(national::PIKACHU) => Some(200),
+        Some(ChoiceBand) if physical => Some(150),
+        Some(ChoiceSpecs) if special => Some(150),
+        Some(SoulDew) if special && attacker.is_eon() => Some(150),
+        Some(DeepSeaTooth) if special && attacker.is(national::CLAMPERL) => Some(200),
+        Some(ThickClub) if physical && attacker.is_bone_wielder() => Some(200),
+        Some(_) => None,
+    };
+    // Quirk: in gen 3 the other half of the pair may be anywhere on the field.
+    let paired = |other| attacker.ally == Some(other) || (gen3 && hit.defender.has(other));
+    let raised_by_half = match attacker.ability {
+        Some(Hustle) => physical,
+        Some(Guts) => physical && attacker.status().is_some(),
+        Some(Plus) => special && paired(Minus),
+        Some(Minus) => special && paired(Plus),
+        Some(SolarPower) => special && hit.during(Sun),
+        _ => false,
+    };
+    let flower_gift = attacker.has(FlowerGift) || attacker.ally == Some(FlowerGift);
+    let value = attacker
+        .stat(stat)
+        .when::<2, 1>(physical && matches!(attacker.ability, Some(HugePower | PurePower)))
+        .when::<1, 2>(physical && attacker.has(SlowStart) && attacker.active)
+        .maybe(item.map(Ratio::over::<100>))
+        .when::<1, 2>(gen3 && meets_thick_fat(hit))
+        .when::<3, 2>(raised_by_half)
+        .when::<3, 2>(physical && flower_gift && hit.during(Sun));
+    staged(hit.generation, value, hit.attacking_stage(attacker.stage(hit.generation, stat)))
+}
+
+fn defense(hit: &Hit<'_>) -> u32 {
+    let (defender, physical, special) = (&hit.defender, hit.physical, !hit.physical);
+    let sand_shield = hit.generation == 4 && hit.during(Sand) && defender.types().contains(Rock);
+    let flower_gift = defender.has(FlowerGift) || defender.ally == Some(FlowerGift);
+    let value = defender
+        .stat(hit.defending_stat())
+        .when::<3, 2>(special && defender.uses(SoulDew) && defender.is_eon())
+        .when::<2, 1>(special && defender.uses(DeepSeaScale) && defender.is(national::CLAMPERL))
+        .when::<2, 1>(physical && defender.uses(MetalPowder) && defender.is(national::DITTO))
+        .when::<3, 2>(physical && defender.has(MarvelScale) && defender.status().is_some())
+        .when::<3, 2>(special && sand_shield)
+        .when::<3, 2>(special && flower_gift && hit.during(Sun))
+        .when::<1, 2>(hit.explodes());
+    staged(hit.generation, value, hit.defending_stage())
+}
+
+fn meets_thick_fat(hit: &Hit<'_>) -> bool {
+    hit.defender.has(ThickFat) && (hit.of(Fire) || hit.of(Ice))
+}
+
+/// The roll comes last.
+fn finish_gen3(hit: &Hit<'_>, damage: u32) -> Result<Rolls> {
+    let field = hit.setup.field;
+    let damage = damage
+        .when::<2, 1>(hit.doubles_power())
+        .when::<2, 1>(field.charge && hit.of(Electric) && !hit.has(flag::HIDDEN_POWER))
+        .when::<3, 2>(field.helping_hand)
+        .when::<3, 2>(hit.has_stab());
+    let damage = each_type(damage, hit.type_steps());
+    Rolls::over_100(|factor| damage.scale_down(factor).max(1))
+}
+
+/// The roll comes before STAB and types.
+fn finish_gen4(hit: &Hit<'_>, damage: u32) -> Result<Rolls> {
+    let (attacker, streak) = (&hit.attacker, hit.setup.used.streak);
+    let damage = damage
+        .when::<13, 10>(attacker.uses(LifeOrb))
+        .maybe(attacker.uses(Metronome).then(|| Ratio::over::<10>(10 + streak.min(10))));
+
+    let stab = hit.has_stab().then(|| if attacker.has(Adaptability) { 4 } else { 3 });
+    let (stab, type_steps) = (Ratio::over::<2>(stab.unwrap_or(2)), hit.type_steps());
+    let filter =
+        hit.is_super_effective() && matches!(hit.defender.ability, Some(Filter | SolidRock));
+    let expert_belt = hit.is_super_effective() && attacker.uses(ExpertBelt);
+    let tinted_lens = hit.is_resisted() && attacker.has(TintedLens);
+    let berry = hit.resist_berry();
+    Rolls::over_100(|factor| {
+        each_type(damage.scale_down(factor).max(1).scale_down(stab), type_steps)
+            .when::<3, 4>(filter)
+            .max(1)
+            .when::<12, 10>(expert_belt)
+            .when::<2, 1>(tinted_lens)
+            .when::<1, 2>(berry)
+            .max(1)
+    })
+}
+
+#[inline]
+fn each_type(damage: u32, steps: [Ratio; 2]) -> u32 {
+    steps.into_iter().fold(damage, |damage, factor| damage.scale_down(factor).max(1))
+}

@@ -1,0 +1,132 @@
+//! Checks a [`Set`] against its rules.
+
+use alloc::format;
+use core::fmt::Display;
+use core::ops::RangeInclusive;
+
+use super::formula::{Training, hp_dv};
+use super::set::{BEST_DV, BEST_IV};
+use super::{Nature, Pokemon, Set};
+use crate::check::{in_range, only_in};
+use crate::{Error, ErrorKind, Level, PerStat, Result, Rules, Stat, national};
+
+pub(crate) const MOST_MOVES: usize = 4;
+pub(crate) const EV_TOTAL: u16 = 510;
+
+pub(super) fn build(set: Set) -> Result<Pokemon> {
+    let rules = set.rules;
+    let training = training(&set)?;
+    let level = Level::new(set.level)?;
+    each_in_range("base stat", set.base_stats.unwrap_or(PerStat::splat(1)), 1..=255)?;
+    each_in_range("stat", set.stats.map(|stat| stat.unwrap_or(1)), 1..=999)?;
+    each_in_range("stage", set.boosts, -6..=6)?;
+    if set.boosts.hp != 0 {
+        return Err(Error::new(ErrorKind::OutOfRange, "HP has no stage"));
+    }
+    in_range("the number of fainted allies", set.fainted_allies, 0..=5)?;
+    check_moves(rules, &set.moves)?;
+    set.types.map(|types| types.check(rules)).transpose()?;
+
+    only_in(rules, 2..=9, "a held item", set.item.is_some())?;
+    only_in(rules, 3..=9, "an ability", set.ability.or(set.ally_ability).is_some())?;
+    only_in(rules, 9..=9, "Terastallization", set.tera.or(set.tera_type).is_some())?;
+    let item = set.item.map(|item| item.row(rules)).transpose()?;
+    let ability = set.ability.map(|ability| ability.row(rules)).transpose()?;
+    let ally_ability = set.ally_ability.map(|ability| ability.row(rules)).transpose()?;
+
+    let stats =
+        PerStat::from_fn(|stat| set.stats[stat].unwrap_or_else(|| set.grow(&training, stat)));
+    set.hp.map(|hp| in_range("the current HP", hp, 1..=stats.hp)).transpose()?;
+    Ok(Pokemon {
+        level,
+        training,
+        stats,
+        item,
+        ability_flags: ability.map_or(0, |row| row.flags),
+        ally_flags: ally_ability.map_or(0, |row| row.flags),
+        set: set.with_defaults(&training),
+    })
+}
+
+impl Set {
+    /// A stat as the base stats give it. A set without them has all six stats given instead.
+    pub(super) fn grow(&self, training: &Training, stat: Stat) -> u16 {
+        let shedinja = self.species.is_some_and(|species| species.number() == national::SHEDINJA);
+        // The guide makes no exception for Shedinja.
+        if stat == Stat::Hp && shedinja && self.rules != Rules::Guide {
+            return 1;
+        }
+        training.stat(stat, self.base_stats.map_or(0, |base| base[stat]), self.level)
+    }
+
+    /// Spells the defaults out, so that Pokémon that are alike compare equal.
+    fn with_defaults(mut self, training: &Training) -> Self {
+        match *training {
+            Training::GameBoy { dvs, stat_exp } => {
+                self.dvs = PerStat { hp: None, ..dvs.map(Some) };
+                self.stat_exp = Some(stat_exp);
+            }
+            Training::Modern { ivs, evs, nature } => {
+                (self.ivs, self.evs, self.nature) = (Some(ivs), Some(evs), Some(nature));
+            }
+        }
+        self
+    }
+}
+
+fn training(set: &Set) -> Result<Training> {
+    let rules = set.rules;
+    only_in(rules, 3..=9, "a nature", set.nature.is_some())?;
+    only_in(rules, 3..=9, "an IV", set.ivs.is_some())?;
+    only_in(rules, 3..=9, "an EV", set.evs.is_some())?;
+    only_in(rules, 1..=2, "a DV", set.dvs != PerStat::splat(None))?;
+    only_in(rules, 1..=2, "stat experience", set.stat_exp.is_some())?;
+
+    if rules.generation() >= 3 {
+        let ivs = check_ivs(set.ivs.unwrap_or(PerStat::splat(BEST_IV)))?;
+        let evs = check_evs(rules, set.evs.unwrap_or_default())?;
+        return Ok(Training::Modern { ivs, evs, nature: set.nature.unwrap_or(Nature::Serious) });
+    }
+    let mut dvs = each_in_range("DV", set.dvs.map(|dv| dv.unwrap_or(BEST_DV)), 0..=BEST_DV)?;
+    dvs.hp = hp_dv(dvs);
+    if let Some(given) = set.dvs.hp.filter(|&given| given != dvs.hp) {
+        let message = format!("the other DVs make the HP DV {}, not {given}", dvs.hp);
+        return Err(Error::new(ErrorKind::OutOfRange, message));
+    }
+    Ok(Training::GameBoy { dvs, stat_exp: set.stat_exp.unwrap_or(PerStat::splat(u16::MAX)) })
+}
+
+pub(crate) fn check_ivs(ivs: PerStat<u8>) -> Result<PerStat<u8>> {
+    each_in_range("IV", ivs, 0..=BEST_IV)
+}
+
+/// The most EVs that one stat can have.
+pub(crate) fn most_evs(rules: Rules) -> u8 {
+    if rules.generation() >= 6 { 252 } else { 255 }
+}
+
+pub(crate) fn check_evs(rules: Rules, evs: PerStat<u8>) -> Result<PerStat<u8>> {
+    each_in_range("EVs", evs, 0..=most_evs(rules))?;
+    in_range("the EV total", evs.total(), 0..=EV_TOTAL).map(|_| evs)
+}
+
+pub(crate) fn check_moves(rules: Rules, moves: &[crate::Move]) -> Result<()> {
+    if moves.len() > MOST_MOVES {
+        return Err(Error::new(ErrorKind::OutOfRange, "a Pokémon knows at most four moves"));
+    }
+    moves.iter().try_for_each(|known| known.row(rules).map(drop))
+}
+
+#[inline]
+fn each_in_range<T>(what: &str, values: PerStat<T>, range: RangeInclusive<T>) -> Result<PerStat<T>>
+where
+    T: Copy + PartialOrd + Display,
+{
+    let fault = values.iter().find(|(_, value)| !range.contains(value));
+    match fault {
+        Some((stat, value)) => {
+            Err(Error::out_of_range(&format!("the `{stat}` {what}"), value, range))
+        }
+        None => Ok(values),
+    }
+}

@@ -1,0 +1,133 @@
+//! The serialized form of a [`Pokemon`]. It is kept for good: `tests/fixtures/` pins it.
+
+use alloc::{string::String, vec::Vec};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
+
+use super::{Nature, Pokemon, Set, TeraType};
+use crate::{
+    Ability, Error, ErrorKind, Gender, Item, Move, PerStat, Result, Rules, Stat, Status, Types,
+};
+
+/// Every field is written, as formats without field names need. All but `rules` may be left out.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Pokemon", deny_unknown_fields)]
+struct Stored {
+    rules: Rules,
+    species: Option<String>,
+    base_stats: Option<PerStat<u8>>,
+    level: Option<u8>,
+    nature: Option<Nature>,
+    ivs: Option<PerStat<u8>>,
+    evs: Option<PerStat<u8>>,
+    dvs: Option<PerStat<u8>>,
+    stat_exp: Option<PerStat<u16>>,
+    /// Only those that replace what would be worked out.
+    stats: Option<PerStat<Option<u16>>>,
+    boosts: Option<PerStat<i8>>,
+    types: Option<Types>,
+    hp: Option<u16>,
+    status: Option<Status>,
+    item: Option<Item>,
+    ability: Option<Ability>,
+    #[serde(default)]
+    ability_active: bool,
+    ally_ability: Option<Ability>,
+    gender: Option<Gender>,
+    tera: Option<TeraType>,
+    #[serde(default)]
+    fainted_allies: u8,
+    nickname: Option<String>,
+    #[serde(default)]
+    moves: Vec<Move>,
+    tera_type: Option<TeraType>,
+}
+
+impl Serialize for Pokemon {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let set = self.to_set();
+        Stored {
+            rules: set.rules,
+            species: set.species.map(|species| species.name().into()),
+            base_stats: set.base_stats.filter(|_| set.species.is_none()),
+            level: Some(set.level),
+            nature: set.nature,
+            ivs: set.ivs,
+            evs: set.evs,
+            dvs: self.dvs(),
+            stat_exp: set.stat_exp,
+            stats: Some(set.stats).filter(|&stats| stats != PerStat::default()),
+            boosts: Some(set.boosts).filter(|&boosts| boosts != PerStat::default()),
+            types: set.types,
+            hp: set.hp,
+            status: set.status,
+            item: set.item,
+            ability: set.ability,
+            ability_active: set.ability_active,
+            ally_ability: set.ally_ability,
+            gender: set.gender,
+            tera: set.tera,
+            fainted_allies: set.fainted_allies,
+            nickname: set.nickname,
+            moves: set.moves,
+            tera_type: set.tera_type,
+        }
+        .serialize(serializer)
+    }
+}
+
+/// Checks all that [`Set::build`] does. A species needs the `dex` feature.
+impl<'de> Deserialize<'de> for Pokemon {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Stored::deserialize(deserializer)?.build().map_err(D::Error::custom)
+    }
+}
+
+impl Stored {
+    fn build(self) -> Result<Pokemon> {
+        let fault = |message| Err(Error::new(ErrorKind::Syntax, message));
+        let stats = self.stats.unwrap_or_default();
+        let start = match (&self.species, self.base_stats) {
+            (Some(_), Some(_)) => return fault("give `species` or `base_stats`, not both"),
+            #[cfg(feature = "dex")]
+            (Some(name), None) => Set::named(self.rules, name)?,
+            #[cfg(not(feature = "dex"))]
+            (Some(_), None) => return fault("a `species` needs the `dex` feature"),
+            (None, Some(base_stats)) => Set::from_base_stats(self.rules, base_stats),
+            (None, None) if Stat::ALL.iter().all(|&stat| stats[stat].is_some()) => {
+                Set::blank(self.rules)
+            }
+            (None, None) => return fault("give `species`, `base_stats` or all six `stats`"),
+        };
+        if self.dvs.is_some_and(|dvs| dvs.spa != dvs.spd)
+            || self.stat_exp.is_some_and(|stat_exp| stat_exp.spa != stat_exp.spd)
+        {
+            return fault("`spa` and `spd` share one DV and one stat experience");
+        }
+        Set {
+            level: self.level.unwrap_or(start.level),
+            nature: self.nature,
+            ivs: self.ivs,
+            evs: self.evs,
+            dvs: self.dvs.map_or(start.dvs, |dvs| dvs.map(Some)),
+            stat_exp: self.stat_exp,
+            stats,
+            boosts: self.boosts.unwrap_or_default(),
+            types: self.types,
+            hp: self.hp,
+            status: self.status,
+            item: self.item,
+            ability: self.ability,
+            ability_active: self.ability_active,
+            ally_ability: self.ally_ability,
+            gender: self.gender,
+            tera: self.tera,
+            fainted_allies: self.fainted_allies,
+            nickname: self.nickname,
+            moves: self.moves,
+            tera_type: self.tera_type,
+            ..start
+        }
+        .build()
+    }
+}
