@@ -34,12 +34,17 @@ pub(crate) fn only_in(
     if !given || generations.contains(&rules.generation()) {
         return Ok(());
     }
-    Err(match generations.into_inner() {
+    Err(lacks(rules, generations, &what))
+}
+
+#[cold]
+fn lacks(rules: Rules, generations: RangeInclusive<u8>, what: &dyn Display) -> Error {
+    match generations.into_inner() {
         (first, 9) => unsupported(format_args!("{what} is not in {rules}: it came in gen {first}")),
         (first, last) => {
             unsupported(format_args!("{what} is not in {rules}, only in gens {first} to {last}"))
         }
-    })
+    }
 }
 
 /// Something that would change the answer and is not covered.

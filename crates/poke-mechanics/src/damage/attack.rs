@@ -100,7 +100,7 @@ impl Attack<'_> {
         let plain = self.defender.item().is_none() && self.defender.ability().is_none();
         // In gen 5 a hit can do 0, and then spends no gem and lowers no stage.
         let may_fizzle = setup.rules.generation() == 5
-            && (setup.row.self_drop > 0 || matches!(setup.damage()?.rolls(), [0, ..]));
+            && (setup.self_drop() > 0 || matches!(setup.damage()?.rolls(), [0, ..]));
         Ok(plain && !may_fizzle && !setup.name.is_some_and(moves::follows_defender_hp))
     }
 }

@@ -38,7 +38,8 @@ impl Pokemon {
         let attack =
             Attack::new(self, self, MoveUse::physical(rules, Type::Normal, 40)).field(field);
         let bare = Field::new().reflect(field.reflect && rules.generation() <= 2);
-        let setup = Setup { field: &bare, ..Setup::new(&attack)? };
+        let mut setup = Setup::new(&attack)?;
+        setup.field = &bare;
         let hit = Hit::new(&setup, &Moment::start(&setup));
         let rolls = match rules.generation() {
             _ if rules == Rules::Guide => guide::self_hit(&hit),
@@ -46,7 +47,7 @@ impl Pokemon {
             3..=4 => gen3_4::self_hit(&hit),
             5.. => gen5_9::self_hit(&hit),
         };
-        Ok(Damage::single(rolls?, Some(self.stats.hp)))
+        Ok(Damage::single(rolls?, Some(self.stats().hp)))
     }
 
     /// Confusion over its whole length, under [`Rules::Guide`]. It lasts 1 to 4 turns, which we read

@@ -123,7 +123,10 @@ impl Field {
 
     #[inline]
     pub(super) fn check(&self, rules: Rules) -> Result<()> {
-        if rules == Rules::Guide && *self != Self::new() {
+        if *self == Self::new() {
+            return Ok(());
+        }
+        if rules == Rules::Guide {
             return Err(unsupported("the guide gives no numbers for anything on the field"));
         }
         if let Some(weather) = self.weather {

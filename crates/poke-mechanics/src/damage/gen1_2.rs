@@ -1,10 +1,8 @@
 //! Red and Crystal, as pret's disassemblies have them.
 
-use oddsmith_core::Scale;
-
 use super::Weather;
 use super::hit::Hit;
-use super::rolls::Rolls;
+use super::rolls::{Rolls, no_roll, roll_over_255};
 use super::steps::{Steps, base};
 use crate::{Error, ErrorKind, Item, Move, Result, Status, national};
 
@@ -21,21 +19,18 @@ pub(super) fn rolls(hit: &Hit<'_>) -> Result<Rolls> {
         .when::<110, 100>(hit.has_type_item())
         .when::<2, 1>(hit.critical && gen2);
     let mut damage = (damage.min(997) + 2)
-        .maybe(hit.weather_factor())
+        .over::<2>(hit.weather_halves())
         .when::<1, 2>(hit.is(Move::SolarBeam) && hit.during(Weather::Rain))
         .when::<3, 2>(hit.has_stab());
-    for factor in hit.type_steps() {
-        damage = damage.scale_down(factor).max(gen2.into());
+    for halves in hit.type_steps() {
+        damage = damage.over::<2>(halves).max(gen2.into());
     }
 
     if hit.is_gen2_flail() {
-        return Rolls::single(damage);
+        return no_roll(damage).finish();
     }
-    let pursues = hit.doubles_power();
-    Rolls::over_255(|factor| {
-        let rolled = if damage == 1 { 1 } else { damage.scale_down(factor) };
-        rolled.when::<2, 1>(pursues)
-    })
+    // The games skip the roll for 1, which is the only damage that it could bring to 0.
+    roll_over_255(damage).at_least(damage.min(1)).when::<2, 1>(hit.doubles_power()).finish()
 }
 
 /// It has no roll, and no item counts.
@@ -43,7 +38,7 @@ pub(super) fn self_hit(hit: &Hit<'_>) -> Result<Rolls> {
     let (attack, defense) = stats(hit);
     let (attack, defense) = fit_in_a_byte(hit, attack, defense);
     let damage = base(hit.attacker.level(), hit.power(), attack, divisor(hit, defense)?);
-    Rolls::single(damage.min(997) + 2)
+    no_roll(damage.min(997) + 2).finish()
 }
 
 /// Attack and defence after stages, burn and screens, all of which a critical hit may skip.

@@ -1,10 +1,8 @@
 //! Ruby and Platinum, as pret's disassemblies have them. Stat modifiers come before stages.
 
-use oddsmith_core::{Ratio, Scale};
-
 use super::Weather::{Sand, Sun};
 use super::hit::Hit;
-use super::rolls::Rolls;
+use super::rolls::{Rolls, roll_over_100};
 use super::steps::{Steps, base};
 use crate::Ability::*;
 use crate::Item::*;
@@ -22,7 +20,7 @@ pub(super) fn rolls(hit: &Hit<'_>) -> Result<Rolls> {
 /// Everything up to the critical hit counts, but for Technician.
 pub(super) fn self_hit(hit: &Hit<'_>) -> Result<Rolls> {
     let damage = core_damage(hit, false);
-    Rolls::over_100(|factor| damage.scale_down(factor).max(1))
+    roll_over_100(damage).at_least(1).finish()
 }
 
 #[inline]
@@ -44,7 +42,7 @@ fn core_damage(hit: &Hit<'_>, technician: bool) -> u32 {
         .when::<1, 2>(gen3 && spreads(flag::HITS_FOES))
         .when::<3, 4>(!gen3 && spreads(flag::HITS_FOES | flag::HITS_ALL))
         .max((gen3 && hit.physical).into())
-        .maybe(hit.weather_factor())
+        .over::<2>(hit.weather_halves())
         .when::<1, 2>(hit.is(Move::SolarBeam) && hit.is_overcast())
         .when::<3, 2>(attacker.has(FlashFire) && attacker.active && hit.of(Fire));
     (damage + 2)
@@ -109,7 +107,7 @@ fn attack(hit: &Hit<'_>) -> u32 {
         .stat(stat)
         .when::<2, 1>(physical && matches!(attacker.ability, Some(HugePower | PurePower)))
         .when::<1, 2>(physical && attacker.has(SlowStart) && attacker.active)
-        .maybe(item.map(Ratio::over::<100>))
+        .over::<100>(item.unwrap_or(100))
         .when::<1, 2>(gen3 && meets_thick_fat(hit))
         .when::<3, 2>(raised_by_half)
         .when::<3, 2>(physical && flower_gift && hit.during(Sun));
@@ -144,36 +142,31 @@ fn finish_gen3(hit: &Hit<'_>, damage: u32) -> Result<Rolls> {
         .when::<2, 1>(field.charge && hit.of(Electric) && !hit.has(flag::HIDDEN_POWER))
         .when::<3, 2>(field.helping_hand)
         .when::<3, 2>(hit.has_stab());
-    let damage = each_type(damage, hit.type_steps());
-    Rolls::over_100(|factor| damage.scale_down(factor).max(1))
+    let [first_type, second_type] = hit.type_steps();
+    let damage = damage.over::<2>(first_type).max(1).over::<2>(second_type).max(1);
+    roll_over_100(damage).at_least(1).finish()
 }
 
 /// The roll comes before STAB and types.
 fn finish_gen4(hit: &Hit<'_>, damage: u32) -> Result<Rolls> {
-    let (attacker, streak) = (&hit.attacker, hit.setup.used.streak);
-    let damage = damage
-        .when::<13, 10>(attacker.uses(LifeOrb))
-        .maybe(attacker.uses(Metronome).then(|| Ratio::over::<10>(10 + streak.min(10))));
+    let (attacker, super_effective) = (&hit.attacker, hit.is_super_effective());
+    let streak = if attacker.uses(Metronome) { hit.setup.used.streak.min(10) } else { 0 };
+    let damage = damage.when::<13, 10>(attacker.uses(LifeOrb)).over::<10>(10 + streak);
 
-    let stab = hit.has_stab().then(|| if attacker.has(Adaptability) { 4 } else { 3 });
-    let (stab, type_steps) = (Ratio::over::<2>(stab.unwrap_or(2)), hit.type_steps());
-    let filter =
-        hit.is_super_effective() && matches!(hit.defender.ability, Some(Filter | SolidRock));
-    let expert_belt = hit.is_super_effective() && attacker.uses(ExpertBelt);
-    let tinted_lens = hit.is_resisted() && attacker.has(TintedLens);
-    let berry = hit.resist_berry();
-    Rolls::over_100(|factor| {
-        each_type(damage.scale_down(factor).max(1).scale_down(stab), type_steps)
-            .when::<3, 4>(filter)
-            .max(1)
-            .when::<12, 10>(expert_belt)
-            .when::<2, 1>(tinted_lens)
-            .when::<1, 2>(berry)
-            .max(1)
-    })
-}
-
-#[inline]
-fn each_type(damage: u32, steps: [Ratio; 2]) -> u32 {
-    steps.into_iter().fold(damage, |damage, factor| damage.scale_down(factor).max(1))
+    let [first_type, second_type] = hit.type_steps();
+    roll_over_100(damage)
+        .at_least(1)
+        .when::<3, 2>(hit.has_stab() && !attacker.has(Adaptability))
+        .when::<2, 1>(hit.has_stab() && attacker.has(Adaptability))
+        .over::<2>(first_type)
+        .at_least(1)
+        .over::<2>(second_type)
+        .at_least(1)
+        .when::<3, 4>(super_effective && matches!(hit.defender.ability, Some(Filter | SolidRock)))
+        .at_least(1)
+        .when::<12, 10>(super_effective && attacker.uses(ExpertBelt))
+        .when::<2, 1>(hit.is_resisted() && attacker.has(TintedLens))
+        .when::<1, 2>(hit.resist_berry())
+        .at_least(1)
+        .finish()
 }

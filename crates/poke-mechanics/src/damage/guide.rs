@@ -3,7 +3,7 @@
 use oddsmith_core::Scale;
 
 use super::hit::Hit;
-use super::rolls::Rolls;
+use super::rolls::{Rolls, roll_over_255};
 use super::steps::{Steps, base};
 use crate::Result;
 
@@ -25,5 +25,5 @@ fn capped_base(hit: &Hit<'_>) -> u32 {
 
 /// There is no minimum: a roll can be 0.
 fn roll(damage: u32) -> Result<Rolls> {
-    Rolls::over_255(|factor| damage.scale_down(factor))
+    roll_over_255(damage).finish()
 }

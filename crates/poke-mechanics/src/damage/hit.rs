@@ -1,7 +1,5 @@
 //! One hit of gens 1 to 9, with all that is settled before an era's pipeline starts.
 
-use oddsmith_core::Ratio;
-
 use super::move_use::category_of;
 use super::refusal::blocks_priority;
 use super::setup::Setup;
@@ -9,7 +7,7 @@ use super::side::{Side, orb};
 use super::{Terrain, Weather};
 use crate::tables::flag::{self, Flags};
 use crate::tables::item_row::ItemKind;
-use crate::{Ability, Category, Effectiveness, Gender, Item, Move, Stat, Status, Type};
+use crate::{Ability, Category, Effectiveness, Gender, Item, Move, Pokemon, Stat, Status, Type};
 
 /// What can differ between the hits of one attack.
 #[derive(Clone, Copy)]
@@ -43,8 +41,8 @@ pub(super) struct Hit<'a> {
     pub(super) setup: &'a Setup<'a>,
     pub(super) generation: u8,
     pub(super) number: u8,
-    pub(super) attacker: Side<'a>,
-    pub(super) defender: Side<'a>,
+    pub(super) attacker: Side,
+    pub(super) defender: Side,
     /// The weather in effect, with harsh sun as sun and heavy rain as rain.
     pub(super) weather: Option<Weather>,
     /// The move's type. Struggle has none from gen 2.
@@ -66,8 +64,8 @@ impl<'a> Hit<'a> {
             setup,
             generation: setup.rules.generation(),
             number: moment.hit_number,
-            attacker: Side::new(setup.attacker, moment.attacker_item_gone),
-            defender: Side::new(setup.defender, moment.defender_item_gone),
+            attacker: setup.attacker.side,
+            defender: setup.defender.side,
             weather: None,
             kind: Some(setup.row.kind),
             converted: false,
@@ -76,20 +74,32 @@ impl<'a> Hit<'a> {
             effectiveness: Effectiveness::Neutral,
             critical: false,
         };
-        hit.defender.hp = moment.defender_hp;
-        if moment.stage_change != 0 {
-            let stat = hit.attacking_stat();
-            hit.attacker.stages[stat] =
-                (hit.attacker.stages[stat] + moment.stage_change).clamp(-6, 6);
-        }
-        hit.break_abilities();
-        hit.settle_weather();
-        hit.settle_type();
-        hit.settle_category();
-        hit.follow_protean();
-        hit.settle_effectiveness();
-        hit.settle_critical(moment.lucky);
+        hit.settle(moment);
         hit
+    }
+
+    // Inlined, it makes the compiler copy both sides a field at a time.
+    #[inline(never)]
+    fn settle(&mut self, moment: &Moment) {
+        self.defender.hp = moment.defender_hp;
+        if moment.attacker_item_gone {
+            self.attacker.lose_item();
+        }
+        if moment.defender_item_gone {
+            self.defender.lose_item();
+        }
+        if moment.stage_change != 0 {
+            let stat = self.attacking_stat();
+            self.attacker.stages[stat] =
+                (self.attacker.stages[stat] + moment.stage_change).clamp(-6, 6);
+        }
+        self.break_abilities();
+        self.settle_weather();
+        self.settle_type();
+        self.settle_category();
+        self.follow_protean();
+        self.settle_effectiveness();
+        self.settle_critical(moment.lucky);
     }
 
     #[inline]
@@ -234,7 +244,7 @@ impl<'a> Hit<'a> {
 impl Hit<'_> {
     #[inline]
     pub(super) fn is(&self, name: Move) -> bool {
-        self.setup.name == Some(name)
+        matches!(self.setup.name, Some(own) if own == name)
     }
 
     /// Whether the move has a flag.
@@ -246,17 +256,17 @@ impl Hit<'_> {
     /// Whether the move is of a type.
     #[inline]
     pub(super) fn of(&self, kind: Type) -> bool {
-        self.kind == Some(kind)
+        matches!(self.kind, Some(own) if own == kind)
     }
 
     #[inline]
     pub(super) fn during(&self, weather: Weather) -> bool {
-        self.weather == Some(weather)
+        matches!(self.weather, Some(own) if own == weather)
     }
 
     #[inline]
     pub(super) fn on(&self, terrain: Terrain) -> bool {
-        self.setup.field.terrain == Some(terrain)
+        matches!(self.setup.field.terrain, Some(own) if own == terrain)
     }
 
     #[inline]
@@ -384,19 +394,18 @@ impl Hit<'_> {
 
     /// Whether the genders are the same. `None` if either is genderless.
     pub(super) fn are_rivals(&self) -> Option<bool> {
-        let gender =
-            |side: &Side<'_>| side.pokemon.battle_gender().filter(|&g| g != Gender::Genderless);
-        Some(gender(&self.attacker)? == gender(&self.defender)?)
+        let gender = |side: &Pokemon| side.battle_gender().filter(|&g| g != Gender::Genderless);
+        Some(gender(self.setup.attacker)? == gender(self.setup.defender)?)
     }
 
-    /// What sun or rain does to Fire and Water.
+    /// What sun or rain does to Fire and Water, in halves.
     #[inline]
-    pub(super) fn weather_factor(&self) -> Option<Ratio> {
-        match (self.weather?, self.kind?) {
-            (Weather::Sun, _) if self.is(Move::HydroSteam) => Some(Ratio::over::<2>(3)),
-            (Weather::Sun, Type::Fire) | (Weather::Rain, Type::Water) => Some(Ratio::over::<2>(3)),
-            (Weather::Sun, Type::Water) | (Weather::Rain, Type::Fire) => Some(Ratio::over::<2>(1)),
-            _ => None,
+    pub(super) fn weather_halves(&self) -> u32 {
+        match (self.weather, self.kind) {
+            (Some(Weather::Sun), _) if self.is(Move::HydroSteam) => 3,
+            (Some(Weather::Sun), Some(Type::Fire)) | (Some(Weather::Rain), Some(Type::Water)) => 3,
+            (Some(Weather::Sun), Some(Type::Water)) | (Some(Weather::Rain), Some(Type::Fire)) => 1,
+            _ => 2,
         }
     }
 }

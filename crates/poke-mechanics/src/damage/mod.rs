@@ -30,3 +30,4 @@ pub use knock_out::{KnockOut, Uses};
 pub use move_use::MoveUse;
 pub use outcome::Damage;
 pub use raw::RawAttack;
+pub(crate) use side::Side;

@@ -3,7 +3,10 @@
 use alloc::format;
 
 use crate::check::{in_range, only_in, unsupported};
-use crate::tables::{flag, move_row::MoveRow};
+use crate::tables::{
+    flag,
+    move_row::{MoveRow, cells},
+};
 use crate::{Category, Error, ErrorKind, Move, Result, Rules, Type};
 
 /// A move with what only the caller can know about this use of it. A plain [`Move`] converts.
@@ -113,12 +116,12 @@ impl MoveUse {
 
     /// The move's row under these rules, once the options are known to fit it.
     #[inline]
-    pub(super) fn row(&self, rules: Rules) -> Result<MoveRow> {
+    pub(super) fn row(&self, rules: Rules) -> Result<&'static MoveRow> {
         let row = match self.source {
             Source::Named(_) if self.category.is_some() => {
                 return Err(Error::new(ErrorKind::Syntax, "only a made-up move takes a category"));
             }
-            Source::Named(name) => *name.row(rules)?,
+            Source::Named(name) => name.row(rules)?,
             Source::Custom(kind) => self.custom_row(rules, kind.check(rules)?)?,
         };
         let name = || self.name().map_or("a made-up move", Move::name);
@@ -146,25 +149,27 @@ impl MoveUse {
         Ok(row)
     }
 
-    fn custom_row(&self, rules: Rules, kind: Type) -> Result<MoveRow> {
+    fn custom_row(&self, rules: Rules, kind: Type) -> Result<&'static MoveRow> {
         only_in(rules, 4..=9, "a category apart from the type", self.category.is_some())?;
         let by_type = (rules.generation() <= 3).then(|| category_of(kind));
         let missing = || Error::new(ErrorKind::Syntax, "a made-up move needs a `category`");
-        Ok(MoveRow {
-            generations: [1, 9],
-            kind,
-            category: self.category.or(by_type).ok_or_else(missing)?,
-            // A stand-in: its power is always given, but is not by formula, as 0 would mean.
-            power: 1,
-            accuracy: 0,
-            priority: 0,
-            hits: [1, 1],
-            crit_stage: 0,
-            self_drop: 0,
-            flags: 0,
-        })
+        let category = self.category.or(by_type).ok_or_else(missing)?;
+        Ok(&CUSTOM_ROWS[kind as usize][category as usize])
     }
 }
+
+/// The rows of made-up moves, by type and category.
+static CUSTOM_ROWS: [[MoveRow; 3]; Type::ALL.len()] = {
+    // The power is a stand-in: one is always given, but not by a formula, as 0 would mean.
+    let blank = cells::row([1, 9], (Type::Normal, Category::Physical, 1), 0, 0, [1, 1], [0, 0], 0);
+    let (mut rows, mut at) = ([[blank; 3]; Type::ALL.len()], 0);
+    while at < 3 * rows.len() {
+        rows[at / 3][at % 3] =
+            MoveRow { kind: Type::ALL[at / 3], category: Category::ALL[at % 3], ..blank };
+        at += 1;
+    }
+    rows
+};
 
 impl From<Move> for MoveUse {
     fn from(name: Move) -> Self {

@@ -25,7 +25,7 @@ impl Hit<'_> {
     pub(super) fn fixed_damage(&self) -> Option<u16> {
         // All such moves have a power of 0 in the table.
         Some(match self.setup.name.filter(|_| self.setup.row.power == 0)? {
-            SeismicToss | NightShade => self.attacker.pokemon.level().get().into(),
+            SeismicToss | NightShade => self.attacker.level.into(),
             DragonRage => 40,
             SonicBoom => 20,
             SuperFang | NaturesMadness | Ruination => (self.defender.hp / 2).max(1),
@@ -38,8 +38,10 @@ impl Hit<'_> {
     /// The power before any modifier: the caller's, the move's formula, or the table's.
     #[inline]
     pub(super) fn power(&self) -> u32 {
-        let given = self.setup.used.power.map(u32::from);
-        given.or_else(|| self.power_by_formula()).unwrap_or(self.setup.row.power.into())
+        match self.setup.used.power {
+            Some(given) => given.into(),
+            None => self.power_by_formula().unwrap_or(self.setup.row.power.into()),
+        }
     }
 
     #[inline]
@@ -47,7 +49,7 @@ impl Hit<'_> {
         let (attacker, defender) = (&self.attacker, &self.defender);
         Some(match self.setup.name? {
             Return | Frustration => 102,
-            HiddenPower => attacker.pokemon.hidden_power_in_battle().power().into(),
+            HiddenPower => self.setup.attacker.hidden_power_in_battle().power().into(),
             Flail | Reversal => self.flail_power(),
             Eruption | WaterSpout | DragonEnergy => hp_share(attacker, 150).max(1),
             CrushGrip | WringOut => self.grip_power(120),
@@ -91,7 +93,7 @@ impl Hit<'_> {
         (100 * most).scale(share, Rounding::HalfDown).scale_down(Ratio::of::<1, 100>()).max(1)
     }
 
-    fn speed(&self, side: &Side<'_>) -> u32 {
+    fn speed(&self, side: &Side) -> u32 {
         let item = match side.item {
             Some(Item::ChoiceScarf) => Ratio::of::<3, 2>(),
             Some(Item::IronBall | Item::MachoBrace) => Ratio::of::<1, 2>(),
@@ -106,11 +108,11 @@ impl Hit<'_> {
     }
 
     fn fling_power(&self) -> Option<u8> {
-        Some(self.attacker.item.and(self.attacker.pokemon.item)?.fling).filter(|&power| power > 0)
+        Some(self.attacker.item.and(self.attacker.item_row)?.fling).filter(|&power| power > 0)
     }
 
     fn natural_gift(&self) -> Option<(Type, u8)> {
-        self.attacker.item.and(self.attacker.pokemon.item)?.gift
+        self.attacker.item.and(self.attacker.item_row)?.gift
     }
 
     /// Whether the move's own condition doubles its power before any modifier.
@@ -168,7 +170,7 @@ impl Hit<'_> {
     pub(super) fn own_type(&self) -> Option<Type> {
         let (attacker, item) = (&self.attacker, self.attacker.item_kind);
         let changed = match self.setup.name? {
-            HiddenPower => Some(attacker.pokemon.hidden_power_in_battle().kind()),
+            HiddenPower => Some(self.setup.attacker.hidden_power_in_battle().kind()),
             WeatherBall => self.weather.map(|weather| match weather {
                 Weather::Sun | Weather::HarshSun => Type::Fire,
                 Weather::Rain | Weather::HeavyRain => Type::Water,
@@ -193,7 +195,7 @@ impl Hit<'_> {
             NaturalGift => self.natural_gift().map(|(kind, _)| kind),
             RevelationDance => Some(attacker.types().first()),
             AuraWheel => {
-                let form = attacker.species().is_some_and(Species::is_alternate_form);
+                let form = attacker.species.is_some_and(Species::is_alternate_form);
                 (form && attacker.is(national::MORPEKO)).then_some(Type::Dark)
             }
             RagingBull => attacker.form_type().filter(|_| attacker.is(national::TAUROS)),
@@ -213,7 +215,7 @@ impl Hit<'_> {
 
     /// Whose stat, and which, the move attacks with.
     #[inline]
-    pub(super) fn attack_source(&self) -> (&Side<'_>, Stat) {
+    pub(super) fn attack_source(&self) -> (&Side, Stat) {
         match self.setup.name {
             Some(FoulPlay) => (&self.defender, Stat::Atk),
             Some(BodyPress) => (&self.attacker, Stat::Def),
@@ -259,12 +261,12 @@ impl Hit<'_> {
 }
 
 /// The share of `whole` that its remaining HP is.
-fn hp_share(side: &Side<'_>, whole: u32) -> u32 {
+fn hp_share(side: &Side, whole: u32) -> u32 {
     whole * u32::from(side.hp) / u32::from(side.max_hp())
 }
 
-fn weight(side: &Side<'_>) -> Option<u32> {
-    side.species().map(|species| species.weight_hg().max(1).into())
+fn weight(side: &Side) -> Option<u32> {
+    side.species.map(|species| species.weight_hg().max(1).into())
 }
 
 /// How many of the limits a value reaches.
@@ -272,6 +274,6 @@ fn reached(limits: &[u32], value: u32) -> usize {
     limits.partition_point(|&limit| limit <= value)
 }
 
-fn raised_stages(side: &Side<'_>) -> u32 {
+fn raised_stages(side: &Side) -> u32 {
     side.stages.iter().map(|(_, &stage)| u32::from(stage.max(0).unsigned_abs())).sum()
 }

@@ -128,9 +128,10 @@ impl RawAttack {
             Effectiveness::Double => Rock.into(),
             Effectiveness::Quadruple => [Rock, Ice].into(),
         })?;
-        attacker.stats.atk = in_range("the attack", self.attack, stats.clone())?;
-        defender.stats.def = in_range("the defence", self.defense, stats)?;
-        defender.stats.hp = in_range("the HP", self.hp.unwrap_or(1), 1..=9999)?;
+        attacker.side.stats.atk = in_range("the attack", self.attack, stats.clone())?;
+        defender.side.stats.def = in_range("the defence", self.defense, stats)?;
+        defender.side.stats.hp = in_range("the HP", self.hp.unwrap_or(1), 1..=9999)?;
+        defender.side.hp = defender.side.stats.hp;
         let used = MoveUse::physical(self.rules, Fighting, self.power).crit(self.crit);
         ask(Attack::new(&attacker, &defender, used))
     }

@@ -26,7 +26,7 @@ pub(super) fn check(setup: &Setup<'_>) -> Result<()> {
         check_later_hits(defender)?;
     }
     let guarded = || field.terrain == Some(Terrain::Psychic) || blocks_priority(defender.ability());
-    if attacker.ability_flags & flag::PRIORITY != 0 && guarded() {
+    if attacker.side.ability_flags & flag::PRIORITY != 0 && guarded() {
         refuse(attacker, flag::PRIORITY, "changes priority, which matters here")?;
     }
     if attacker.ability() == Some(Ability::Rivalry) {
@@ -38,7 +38,7 @@ pub(super) fn check(setup: &Setup<'_>) -> Result<()> {
     Ok(())
 }
 
-#[inline]
+#[inline(always)]
 fn check_pokemon(pokemon: &Pokemon, field: &Field) -> Result<()> {
     use Ability::*;
 
@@ -113,7 +113,7 @@ fn check_move(setup: &Setup<'_>, name: Move) -> Result<()> {
 fn check_fling(attacker: &Pokemon) -> Result<()> {
     use Item::*;
 
-    let (Some(item), Some(row)) = (attacker.item(), attacker.item) else { return Ok(()) };
+    let (Some(item), Some(row)) = (attacker.item(), attacker.side.item_row) else { return Ok(()) };
     let raises_damage =
         matches!(
             item,
@@ -143,12 +143,14 @@ pub(super) fn refuse_either(sides: [&Pokemon; 2], flag: Flags, effect: &str) -> 
 /// Refuses a Pokémon whose ability or item has a flag.
 #[inline]
 pub(super) fn refuse(pokemon: &Pokemon, flag: Flags, effect: &str) -> Result<()> {
-    let ability = pokemon.ability().filter(|_| pokemon.ability_flags & flag != 0);
-    let item = pokemon.item().filter(|_| pokemon.item.is_some_and(|row| row.flags & flag != 0));
-    match ability.map(Ability::name).or(item.map(Item::name)) {
-        Some(name) => Err(unsupported(format_args!("{name} {effect}, and is not covered"))),
-        None => Ok(()),
+    let (by_ability, by_item) =
+        (pokemon.side.ability_flags & flag, pokemon.side.item_flags() & flag);
+    if by_ability | by_item == 0 {
+        return Ok(());
     }
+    let ability = pokemon.ability().filter(|_| by_ability != 0).map(Ability::name);
+    let name = ability.or(pokemon.item().map(Item::name)).unwrap_or_default();
+    Err(unsupported(format_args!("{name} {effect}, and is not covered")))
 }
 
 #[cold]

@@ -14,7 +14,9 @@ pub(super) struct Setup<'a> {
     pub(super) field: &'a Field,
     /// `None` for a made-up move, and in the guide, where a move has no rule of its own.
     pub(super) name: Option<Move>,
-    pub(super) row: MoveRow,
+    pub(super) row: &'static MoveRow,
+    /// The row's, but none in the guide.
+    flags: Flags,
 }
 
 impl<'a> Setup<'a> {
@@ -24,18 +26,31 @@ impl<'a> Setup<'a> {
         let rules = attacker.rules();
         field.check(rules)?;
         let row = used.row(rules)?;
-        let mut setup = Self { rules, attacker, defender, used, field, name: used.name(), row };
+        let mut setup = Self {
+            rules,
+            attacker,
+            defender,
+            used,
+            field,
+            name: used.name(),
+            row,
+            flags: row.flags,
+        };
         refusal::check(&setup)?;
         if rules == Rules::Guide {
-            setup.name = None;
-            setup.row = MoveRow { flags: 0, self_drop: 0, ..row };
+            (setup.name, setup.flags) = (None, 0);
         }
         Ok(setup)
     }
 
     #[inline]
     pub(super) fn has(&self, flags: Flags) -> bool {
-        self.row.flags & flags != 0
+        self.flags & flags != 0
+    }
+
+    /// The stages that a use costs the attacking stat.
+    pub(super) fn self_drop(&self) -> u8 {
+        if self.rules == Rules::Guide { 0 } else { self.row.self_drop }
     }
 
     #[inline]
@@ -52,12 +67,12 @@ impl<'a> Setup<'a> {
     pub(super) fn damage(&self) -> Result<Damage> {
         let start = Moment::start(self);
         let hit = Hit::new(self, &start);
-        let (first, max_hp) = (hit.rolls()?, Some(self.defender.stats.hp));
+        let (first, max_hp) = (hit.rolls()?, Some(self.defender.stats().hp));
         if !self.is_multi_hit() {
             return Ok(Damage::single(first, max_hp));
         }
         // No multi-hit move asks more of the defender's HP than whether it is full.
-        let defender_hp = start.defender_hp.min(self.defender.stats.hp - 1);
+        let defender_hp = start.defender_hp.min(self.defender.stats().hp - 1);
         let later = |number| {
             let (defender_item_gone, hit_number) = (hit.resist_berry(), number);
             let moment = Moment { defender_hp, defender_item_gone, hit_number, ..start };

@@ -2,15 +2,22 @@
 
 use super::Weather;
 use crate::pokemon::staged;
-use crate::tables::flag;
-use crate::tables::item_row::{ItemKind, LockedTo};
+use crate::tables::flag::{self, Flags};
+use crate::tables::item_row::{ItemKind, ItemRow, LockedTo};
 use crate::{
-    Ability, Gender, Item, PerStat, Pokemon, Species, Stat, Status, TeraType, Type, Types, national,
+    Ability, Gender, Item, PerStat, Pokemon, Result, Set, Species, Stat, Status, TeraType, Type,
+    Types, national,
 };
 
-#[derive(Clone, Copy)]
-pub(super) struct Side<'a> {
-    pub(super) pokemon: &'a Pokemon,
+/// A [`Pokemon`] keeps one ready, and each hit changes a copy of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Side {
+    pub(super) species: Option<Species>,
+    /// The national number, or 0.
+    number: u16,
+    pub(super) level: u8,
+    pub(crate) stats: PerStat<u16>,
+    status: Option<Status>,
     pub(super) hp: u16,
     pub(super) stages: PerStat<i8>,
     /// Its types apart from Terastallization.
@@ -26,36 +33,60 @@ pub(super) struct Side<'a> {
     /// Its item, if that has any effect.
     pub(super) item: Option<Item>,
     pub(super) item_kind: ItemKind,
+    /// The row of the item that it was given.
+    pub(super) item_row: Option<&'static ItemRow>,
+    pub(super) ability_flags: Flags,
+    ally_flags: Flags,
 }
 
-impl<'a> Side<'a> {
+impl Side {
+    /// Fails if the rules lack the set's item or one of its abilities.
     #[inline]
-    pub(super) fn new(pokemon: &'a Pokemon, item_gone: bool) -> Self {
-        let set = &pokemon.set;
+    pub(crate) fn new(set: &Set, stats: PerStat<u16>) -> Result<Self> {
+        let item_row = set.item.map(|item| item.row(set.rules)).transpose()?;
+        let flags = |ability: Option<Ability>| -> Result<Flags> {
+            ability.map_or(Ok(0), |ability| Ok(ability.row(set.rules)?.flags))
+        };
         let paradox = matches!(set.ability, Some(Ability::Protosynthesis | Ability::QuarkDrive));
         let booster_spent = paradox && set.item == Some(Item::BoosterEnergy);
-        let held = set.item.filter(|_| !item_gone && !booster_spent);
+        let held = set.item.filter(|_| !booster_spent);
         let item = held.filter(|_| set.ability != Some(Ability::Klutz));
-        Self {
-            pokemon,
-            hp: pokemon.hp(),
+        Ok(Self {
+            species: set.species,
+            number: set.species.map_or(0, Species::number),
+            level: set.level,
+            stats,
+            status: set.status,
+            hp: set.hp.unwrap_or(stats.hp),
             stages: set.boosts,
-            // A Pokémon without types has been refused.
-            own_types: pokemon.types().unwrap_or(Type::Normal.into()),
+            // A Pokémon without types is refused before any hit.
+            own_types: set.types.or(set.species.map(Species::types)).unwrap_or(Type::Normal.into()),
             tera: if let Some(TeraType::Type(kind)) = set.tera { Some(kind) } else { None },
             ability: set.ability,
             ally: set.ally_ability,
             active: set.ability_active || booster_spent,
             holding: held.is_some(),
             item,
-            item_kind: item.and(pokemon.item).map_or(ItemKind::Plain, |row| row.kind),
-        }
+            item_kind: item.and(item_row).map_or(ItemKind::Plain, |row| row.kind),
+            item_row,
+            ability_flags: flags(set.ability)?,
+            ally_flags: flags(set.ally_ability)?,
+        })
+    }
+
+    pub(super) fn lose_item(&mut self) {
+        (self.holding, self.item, self.item_kind) = (false, None, ItemKind::Plain);
+    }
+
+    #[inline]
+    pub(super) fn item_flags(&self) -> Flags {
+        self.item_row.map_or(0, |row| row.flags)
     }
 
     /// What Mold Breaker and its like do to the defender.
     pub(super) fn break_abilities(&mut self) {
-        self.ability = self.ability.filter(|_| self.pokemon.ability_flags & flag::UNBREAKABLE != 0);
-        self.ally = self.ally.filter(|_| self.pokemon.ally_flags & flag::UNBREAKABLE != 0);
+        self.ability = self.ability.filter(|_| self.ability_flags & flag::UNBREAKABLE != 0);
+        self.ally = self.ally.filter(|_| self.ally_flags & flag::UNBREAKABLE != 0);
     }
 
     #[inline]
@@ -72,18 +103,18 @@ impl<'a> Side<'a> {
 
     #[inline]
     pub(super) fn has(&self, ability: Ability) -> bool {
-        self.ability == Some(ability)
+        matches!(self.ability, Some(own) if own == ability)
     }
 
     #[inline]
     pub(super) fn uses(&self, item: Item) -> bool {
-        self.item == Some(item)
+        matches!(self.item, Some(own) if own == item)
     }
 
     /// Whether it is any form of the species with this national number.
     #[inline]
     pub(super) fn is(&self, number: u16) -> bool {
-        self.species().is_some_and(|species| species.number() == number)
+        self.number == number
     }
 
     pub(super) fn is_eon(&self) -> bool {
@@ -94,14 +125,9 @@ impl<'a> Side<'a> {
         self.is(national::CUBONE) || self.is(national::MAROWAK)
     }
 
-    #[inline]
-    pub(super) fn species(&self) -> Option<Species> {
-        self.pokemon.species()
-    }
-
     /// The last of its species' types, which tells the forms of Tauros and Ogerpon apart.
     pub(super) fn form_type(&self) -> Option<Type> {
-        self.species()?.types().iter().next_back()
+        self.species?.types().iter().next_back()
     }
 
     /// Its current types.
@@ -112,12 +138,12 @@ impl<'a> Side<'a> {
 
     #[inline]
     pub(super) fn level(&self) -> u32 {
-        self.pokemon.level().get().into()
+        self.level.into()
     }
 
     #[inline]
     pub(super) fn stat(&self, stat: Stat) -> u32 {
-        self.pokemon.stats[stat].into()
+        self.stats[stat].into()
     }
 
     /// A stat's stage. Gen 4's Simple doubles it here, where later games double each change.
@@ -133,7 +159,7 @@ impl<'a> Side<'a> {
 
     #[inline]
     pub(super) fn max_hp(&self) -> u16 {
-        self.pokemon.stats.hp
+        self.stats.hp
     }
 
     /// Whether it is down to this part of its HP: 2 for a half.
@@ -144,7 +170,7 @@ impl<'a> Side<'a> {
 
     #[inline]
     pub(super) fn status(&self) -> Option<Status> {
-        self.pokemon.status()
+        self.status
     }
 
     pub(super) fn is_poisoned(&self) -> bool {
@@ -161,7 +187,7 @@ impl<'a> Side<'a> {
 
     /// Whether it holds something that Knock Off can take.
     pub(super) fn holds_loose_item(&self) -> bool {
-        let locked = self.pokemon.item.is_some_and(|row| match row.locked_to {
+        let locked = self.item_row.is_some_and(|row| match row.locked_to {
             LockedTo::Nobody => false,
             LockedTo::Species(number) => self.is(number),
             LockedTo::Everyone => true,

@@ -15,8 +15,8 @@ pub(super) trait Steps {
     /// ×N/D if the condition holds.
     fn when<const N: u32, const D: u32>(self, condition: bool) -> u32;
 
-    /// A factor, if there is one.
-    fn maybe(self, factor: Option<Ratio>) -> u32;
+    /// ×`numerator`/D.
+    fn over<const D: u32>(self, numerator: u32) -> u32;
 }
 
 impl Steps for u32 {
@@ -31,8 +31,8 @@ impl Steps for u32 {
     }
 
     #[inline]
-    fn maybe(self, factor: Option<Ratio>) -> u32 {
-        factor.map_or(self, |factor| self.scale_down(factor))
+    fn over<const D: u32>(self, numerator: u32) -> u32 {
+        self.scale_down(Ratio::over::<D>(numerator))
     }
 }
 
@@ -45,10 +45,10 @@ pub(super) fn base(level: u32, power: u32, attack: u32, defense: u32) -> u32 {
 }
 
 impl Hit<'_> {
-    /// The factor of each defending type, in the order that gens 1 to 4 find them in their chart.
+    /// The halves of each defending type, in the order that gens 1 to 4 find them in their chart.
     /// The order shows only when one type doubles and the other halves.
     #[inline]
-    pub(super) fn type_steps(&self) -> [Ratio; 2] {
+    pub(super) fn type_steps(&self) -> [u32; 2] {
         let (types, [first, second]) = (self.defender.types(), self.halves);
         let swapped = match (self.kind, types.second()) {
             (Some(kind), Some(other)) if first * second == 4 && first != second => {
@@ -57,7 +57,7 @@ impl Hit<'_> {
             _ => false,
         };
         let halves = if swapped { [second, first] } else { [first, second] };
-        halves.map(|halves| Ratio::over::<2>(halves.into()))
+        halves.map(u32::from)
     }
 }
 

@@ -178,7 +178,7 @@ impl<'a> Bulk<'a> {
         let spare = spare_evs(self.defender, &[Stat::Hp, self.stat])?;
         let evs = in_range("the EVs to split", self.evs, 0..=EV_TOTAL)?.min(spare);
         let steps = |stat, split: fn(u8) -> Split| -> Result<Vec<(u8, u16)>> {
-            let values = choices(evs).map(|evs| Ok((evs, self.with(split(evs))?.stats[stat])));
+            let values = choices(evs).map(|evs| Ok((evs, self.with(split(evs))?.stats()[stat])));
             let mut steps = values.collect::<Result<Vec<_>>>()?;
             steps.dedup_by_key(|&mut (_, value)| value);
             Ok(steps)

@@ -61,7 +61,7 @@ impl Attack<'_> {
         // More damage can lower the chance, by waking a Sitrus Berry, so there is no bisecting.
         for evs in choices(spare_evs(self.attacker, &[stat])?) {
             let attacker = self.attacker.to_set().ev(stat, evs).build()?;
-            if tried.replace(attacker.stats[stat]) == Some(attacker.stats[stat]) {
+            if tried.replace(attacker.stats()[stat]) == Some(attacker.stats()[stat]) {
                 continue;
             }
             let attack = Attack { attacker: &attacker, ..*self };

@@ -8,6 +8,7 @@ use super::formula::{Training, hp_dv};
 use super::set::{BEST_DV, BEST_IV};
 use super::{Nature, Pokemon, Set};
 use crate::check::{in_range, only_in};
+use crate::damage::Side;
 use crate::{Error, ErrorKind, Level, PerStat, Result, Rules, Stat, national};
 
 pub(crate) const MOST_MOVES: usize = 4;
@@ -30,9 +31,6 @@ pub(super) fn build(set: Set) -> Result<Pokemon> {
     only_in(rules, 2..=9, "a held item", set.item.is_some())?;
     only_in(rules, 3..=9, "an ability", set.ability.or(set.ally_ability).is_some())?;
     only_in(rules, 9..=9, "Terastallization", set.tera.or(set.tera_type).is_some())?;
-    let item = set.item.map(|item| item.row(rules)).transpose()?;
-    let ability = set.ability.map(|ability| ability.row(rules)).transpose()?;
-    let ally_ability = set.ally_ability.map(|ability| ability.row(rules)).transpose()?;
 
     let stats =
         PerStat::from_fn(|stat| set.stats[stat].unwrap_or_else(|| set.grow(&training, stat)));
@@ -40,10 +38,7 @@ pub(super) fn build(set: Set) -> Result<Pokemon> {
     Ok(Pokemon {
         level,
         training,
-        stats,
-        item,
-        ability_flags: ability.map_or(0, |row| row.flags),
-        ally_flags: ally_ability.map_or(0, |row| row.flags),
+        side: Side::new(&set, stats)?,
         set: set.with_defaults(&training),
     })
 }

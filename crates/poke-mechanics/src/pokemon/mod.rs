@@ -24,7 +24,7 @@ pub use tera::TeraType;
 
 use oddsmith_core::{Ratio, Scale};
 
-use crate::tables::{flag::Flags, item_row::ItemRow};
+use crate::damage::Side;
 use crate::{Ability, Gender, Item, Level, Move, PerStat, Rules, Species, Stat, Status, Types};
 use formula::Training;
 
@@ -49,17 +49,14 @@ pub struct Pokemon {
     pub(crate) set: Set,
     level: Level,
     training: Training,
-    pub(crate) stats: PerStat<u16>,
-    pub(crate) item: Option<&'static ItemRow>,
-    pub(crate) ability_flags: Flags,
-    pub(crate) ally_flags: Flags,
+    pub(crate) side: Side,
 }
 
 /// What is worked out.
 impl Pokemon {
     /// The stats before stages. `hp` is the maximum.
     pub const fn stats(&self) -> PerStat<u16> {
-        self.stats
+        self.side.stats
     }
 
     /// The stats after stages.
@@ -74,7 +71,7 @@ impl Pokemon {
     /// This is the GVN guide's rule. An [`Attack`](crate::Attack) applies each game's own.
     pub fn multiplied(&self, stat: Stat, multiplier: Ratio) -> u32 {
         let stage = self.set.boosts[stat];
-        let value = staged(self.rules().generation(), self.stats[stat].into(), stage);
+        let value = staged(self.rules().generation(), self.side.stats[stat].into(), stage);
         value.scale_down(multiplier).max(1)
     }
 
@@ -158,7 +155,7 @@ impl Pokemon {
     /// The current HP.
     #[inline]
     pub fn hp(&self) -> u16 {
-        self.set.hp.unwrap_or(self.stats.hp)
+        self.set.hp.unwrap_or(self.side.stats.hp)
     }
 
     /// The status condition.

@@ -75,7 +75,7 @@ fn power_of_ability(hit: &Hit<'_>, power: u32) -> Option<u32> {
         Rivalry if hit.are_rivals()? => 5120,
         Rivalry => 3072,
         SupremeOverlord => {
-            [4096, 4506, 4915, 5325, 5734, 6144][usize::from(attacker.pokemon.set.fainted_allies)]
+            [4096, 4506, 4915, 5325, 5734, 6144][usize::from(hit.setup.attacker.set.fainted_allies)]
         }
         _ => return None,
     })
@@ -189,7 +189,7 @@ pub(super) fn defense(hit: &Hit<'_>) -> u32 {
         _ => None,
     };
     let item = match defender.item {
-        Some(Eviolite) if defender.species().is_some_and(Species::evolves) => Some(6144),
+        Some(Eviolite) if defender.species.is_some_and(Species::evolves) => Some(6144),
         Some(AssaultVest) if spd => Some(6144),
         Some(SoulDew) if spd && defender.is_eon() && hit.generation <= 6 => Some(6144),
         Some(MetalPowder) if def && defender.is(national::DITTO) => Some(8192),
@@ -251,19 +251,19 @@ fn makes_contact(hit: &Hit<'_>) -> bool {
 }
 
 #[inline]
-fn has_flower_gift(hit: &Hit<'_>, side: &Side<'_>) -> bool {
+fn has_flower_gift(hit: &Hit<'_>, side: &Side) -> bool {
     let own = || side.has(FlowerGift) && side.is(national::CHERRIM);
     hit.during(Sun) && (own() || side.ally == Some(FlowerGift))
 }
 
 /// An ability "of Ruin" weakens everyone on the field who does not have it too.
 #[inline]
-fn is_ruined(side: &Side<'_>, foe: &Side<'_>, ruin: Ability) -> bool {
+fn is_ruined(side: &Side, foe: &Side, ruin: Ability) -> bool {
     (foe.has(ruin) || foe.ally == Some(ruin) || side.ally == Some(ruin)) && !side.has(ruin)
 }
 
 /// Whether Protosynthesis or Quark Drive is on, and this stat is the best after stages.
-fn is_driven(hit: &Hit<'_>, side: &Side<'_>, stat: Stat) -> bool {
+fn is_driven(hit: &Hit<'_>, side: &Side, stat: Stat) -> bool {
     let powered =
         if side.has(Protosynthesis) { hit.during(Sun) } else { hit.on(Terrain::Electric) };
     // Of equal stats the first wins, and `max_by_key` keeps the last.

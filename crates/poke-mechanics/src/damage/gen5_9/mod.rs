@@ -6,7 +6,7 @@ use oddsmith_core::{Ratio, Rounding, Scale};
 
 use super::Weather;
 use super::hit::Hit;
-use super::rolls::Rolls;
+use super::rolls::{Rolls, roll_over_100};
 use super::steps::{Steps, base};
 use crate::pokemon::staged;
 use crate::tables::flag;
@@ -18,18 +18,20 @@ pub(super) fn rolls(hit: &Hit<'_>) -> Result<Rolls> {
 
     let damage = base(attacker.level(), power(hit), attack(hit), defense(hit)) + 2;
     let damage = if spreads && hit.has_two_targets() { apply(3072, damage) } else { damage };
-    let damage = hit.weather_factor().map_or(damage, |sky| damage.scale(sky, Rounding::HalfDown));
+    let damage = apply(2048 * hit.weather_halves(), damage);
     let damage = damage.when::<2, 1>(hit.critical && gen5).when::<3, 2>(hit.critical && !gen5);
 
-    let (stab, effectiveness, last) = (stab(hit), hit.effectiveness.ratio(), chains::last(hit));
     let shrugs_off_burn = attacker.has(Ability::Guts) || (hit.is(Move::Facade) && !gen5);
     let burned = hit.physical && attacker.status() == Some(Status::Burn) && !shrugs_off_burn;
-    // Quirk: gen 5 has its minimum before the final chain, so a hit can do 0.
-    let (least_before, least_after) = if gen5 { (1, 0) } else { (0, 1) };
-    Rolls::over_100(|factor| {
-        let damage = apply(stab, damage.scale_down(factor)).scale_down(effectiveness);
-        apply(last, damage.when::<1, 2>(burned).max(least_before)).max(least_after)
-    })
+    roll_over_100(damage)
+        .apply(stab(hit))
+        .over::<4>(hit.effectiveness.ratio().numerator())
+        .when::<1, 2>(burned)
+        // Quirk: gen 5 has its minimum before the final chain, so a hit can do 0.
+        .at_least(gen5.into())
+        .apply(chains::last(hit))
+        .at_least((!gen5).into())
+        .finish()
 }
 
 /// Nothing counts but its own stats and stages.
@@ -37,7 +39,7 @@ pub(super) fn self_hit(hit: &Hit<'_>) -> Result<Rolls> {
     let boosted = |stat| hit.attacker.boosted(hit.generation, stat);
     let damage =
         base(hit.attacker.level(), hit.power(), boosted(Stat::Atk), boosted(Stat::Def)) + 2;
-    Rolls::over_100(|factor| damage.scale_down(factor).max(1))
+    roll_over_100(damage).at_least(1).finish()
 }
 
 /// A half rounds down.
@@ -51,7 +53,7 @@ fn power(hit: &Hit<'_>) -> u32 {
     let power = hit.power().when::<2, 1>(hit.doubles_power());
     let power = apply(chains::power(hit, power), power);
 
-    let row = &hit.setup.row;
+    let row = hit.setup.row;
     let exempt = || hit.setup.is_multi_hit() || row.priority > 0 || matches!(row.power, 0 | 150);
     let tera_floor = hit.attacker.tera.is_some_and(|tera| hit.of(tera)) && !exempt();
     power.max(if tera_floor { 60 } else { 1 })

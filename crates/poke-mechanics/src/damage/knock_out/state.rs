@@ -53,7 +53,7 @@ impl State {
 impl Carry {
     pub(super) fn new(first: &Hit<'_>, hp_per_turn: i16) -> Self {
         let (attacker, defender) = (&first.attacker, &first.defender);
-        let drop = first.setup.row.self_drop as i8;
+        let drop = first.setup.self_drop() as i8;
         let knocks_off = first.is(Move::KnockOff) && !defender.has(Ability::StickyHold);
         Self {
             start: Moment::start(first.setup),

@@ -106,7 +106,7 @@ impl Uses {
             (again && hit.has(flag::ONCE), "a second use of this move"),
             (again && attackers(Item::Metronome), "a second use with Metronome held"),
             (
-                again && setup.row.self_drop > 0 && attackers(Item::WhiteHerb),
+                again && setup.self_drop() > 0 && attackers(Item::WhiteHerb),
                 "a second use with White Herb",
             ),
             (multi_hit && defenders(Item::SitrusBerry), "a multi-hit move against Sitrus Berry"),
@@ -170,12 +170,12 @@ fn table_accuracy(hit: &Hit<'_>) -> Result<Probability> {
 
 fn table_crit_chance(hit: &Hit<'_>) -> Result<Probability> {
     let (attacker, move_stage) = (&hit.attacker, hit.setup.row.crit_stage);
-    let lucky_item = attacker.pokemon.item.is_some_and(|row| row.flags & flag::CRIT != 0);
+    let lucky_item = attacker.item_flags() & flag::CRIT != 0;
     first_refusal(&[(lucky_item, "the `auto` critical chance with the attacker's item")])?;
     if hit.generation == 1 {
         let unknown =
             || Error::new(ErrorKind::Undefined, "gen 1's critical chance needs base stats");
-        let half_speed = u128::from(attacker.pokemon.base_stats().ok_or_else(unknown)?.spe / 2);
+        let half_speed = u128::from(hit.setup.attacker.base_stats().ok_or_else(unknown)?.spe / 2);
         let chances = if move_stage > 0 { (8 * half_speed).min(255) } else { half_speed };
         return Probability::new(chances, 256);
     }
