@@ -56,6 +56,7 @@ mod scale;
 #[cfg(feature = "serde")]
 mod stored;
 mod tally;
+mod tries;
 
 pub use budget::Budget;
 #[cfg(feature = "bulk")]

@@ -4,6 +4,7 @@ mod fraction;
 mod pmf;
 mod reach;
 mod scale;
+mod tries;
 
 use proptest::test_runner::{Config, RngSeed};
 
