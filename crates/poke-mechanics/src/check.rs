@@ -47,6 +47,12 @@ fn lacks(rules: Rules, generations: RangeInclusive<u8>, what: &dyn Display) -> E
     }
 }
 
+/// An option of a catch or a gain of experience that only other rules have.
+#[cold]
+pub(crate) fn option_not_in(rules: Rules, option: &str) -> Error {
+    unsupported(format_args!("there is no `{option}` in {rules}; leave it out"))
+}
+
 /// Something that would change the answer and is not covered.
 #[cold]
 pub(crate) fn unsupported(message: impl Display) -> Error {

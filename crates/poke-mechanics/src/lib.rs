@@ -11,6 +11,7 @@ mod keyword;
 #[macro_use]
 mod name;
 
+mod catch;
 mod check;
 mod condition;
 mod damage;
@@ -21,17 +22,22 @@ mod plan;
 mod pokemon;
 mod rules;
 mod species;
+mod square_root;
 mod stat;
 mod tables;
 mod types;
 
+#[cfg(feature = "system")]
+pub use oddsmith_core::System;
 pub use oddsmith_core::{Budget, Error, ErrorKind, Fraction, Pmf, Probability, Ratio, Result};
+pub use oddsmith_core::{RandomSource, Scripted, Seeded, Simulation, Tally};
 
+pub use catch::{Ball, BallRanking, Catch, Encounter, Game, Throw, Thrown};
 pub use condition::{Gender, Status};
 pub use damage::{
     Attack, Confusion, Damage, Field, KnockOut, MoveUse, RawAttack, Terrain, Uses, Weather,
 };
-pub use exp::Curve;
+pub use exp::{Curve, ExpGain, Progress};
 pub use level::Level;
 pub use plan::{Bulk, LeastEvs, Spread};
 #[cfg(feature = "dex")]

@@ -130,7 +130,6 @@ impl Species {
 }
 
 /// What the balls ask of a species.
-#[allow(dead_code)]
 impl Species {
     /// On gen 2's Fast Ball list: Magnemite, Grimer and Tangela.
     pub(crate) const fn flees(self) -> bool {

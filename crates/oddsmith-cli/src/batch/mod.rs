@@ -35,6 +35,12 @@ const OPS: &[(&str, Op)] = &[
     ("bulk", poke::plan::bulk),
     ("least_evs", poke::plan::least_evs),
     // Pokémon: catching and experience.
+    ("catch", poke::catch::catch),
+    ("catch_sim", poke::catch::catch_sim),
+    ("best_ball", poke::catch::best_ball),
+    ("exp_at", poke::exp::exp_at),
+    ("level_at", poke::exp::level_at),
+    ("exp_gain", poke::exp::exp_gain),
 ];
 
 /// Replies are held back until this many bytes are waiting, or the next read could block.

@@ -1,5 +1,8 @@
 //! Experience.
 
 mod curve;
+mod formulas;
+mod gain;
 
-pub use curve::Curve;
+pub use curve::{Curve, Progress};
+pub use gain::ExpGain;

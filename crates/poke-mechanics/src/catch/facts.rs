@@ -1,0 +1,386 @@
+//! What is known about a wild Pokémon and the battle.
+
+use crate::{Gender, Result, Rules, Set, Species, Stat, Status, Types};
+
+keywords! {
+    /// How the wild Pokémon was met.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Encounter("encounter") {
+        /// On foot.
+        #[default]
+        Land = "land",
+        /// On the water.
+        Surf = "surf",
+        /// With a rod.
+        Fish = "fish",
+        /// While diving.
+        Underwater = "underwater",
+        /// In gen 5's dark grass, where catching is harder until the Pokédex fills.
+        DarkGrass = "dark_grass",
+    }
+}
+
+keywords! {
+    /// Games that catch differently from the rest of their generation.
+    #[non_exhaustive]
+    pub enum Game("game") {
+        /// In gen 3: bad poison gives no bonus.
+        RubySapphire = "ruby_sapphire",
+        /// In gen 7: a Heavy Ball can bring the catch rate down to 0.
+        SunMoon = "sun_moon",
+    }
+}
+
+impl Game {
+    /// The rules that it belongs to.
+    pub const fn rules(self) -> Rules {
+        match self {
+            Self::RubySapphire => Rules::Gen3,
+            Self::SunMoon => Rules::Gen7,
+        }
+    }
+}
+
+/// A wild Pokémon and the state of the battle: all that a thrown ball can depend on.
+///
+/// A fact about the battle may be given under any rules, and is ignored where they do not use it.
+/// One without a default is needed only if the formula reads it, as nearly all do
+/// [`max_hp`](Self::max_hp). Setting an option that is marked with generations is an error under
+/// other rules. Every fault is reported by [`throw`](Self::throw).
+///
+/// ```
+/// use poke_mechanics::{Ball, Catch, Rules, Status};
+///
+/// let legendary = Catch::new(Rules::Gen4, 3).max_hp(200).hp(1).status(Status::Sleep);
+/// let ultra = legendary.throw(Ball::Ultra)?;
+/// assert_eq!(ultra.chance().percent(2).to_string(), "4.37%");
+/// assert_eq!(ultra.throws_for(&"0.95".parse()?)?, 68);
+/// # Ok::<(), poke_mechanics::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Catch {
+    pub(super) rules: Rules,
+    pub(super) catch_rate: u8,
+    pub(super) max_hp: Option<u16>,
+    pub(super) hp: Option<u16>,
+    pub(super) status: Option<Status>,
+    pub(super) level: Option<u8>,
+    pub(super) user_level: Option<u8>,
+    pub(super) turn: u16,
+    pub(super) encounter: Encounter,
+    pub(super) dark: bool,
+    pub(super) registered: bool,
+    pub(super) types: Option<Types>,
+    pub(super) weight_hg: Option<u16>,
+    pub(super) base_speed: Option<u8>,
+    pub(super) moon_stone: bool,
+    pub(super) flees: bool,
+    pub(super) ultra_beast: bool,
+    pub(super) same_species: bool,
+    pub(super) gender: Option<Gender>,
+    pub(super) user_gender: Option<Gender>,
+    pub(super) dex_caught: u16,
+    pub(super) badges: u8,
+    pub(super) tied: Tied,
+}
+
+/// The options that only some generations have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Tied {
+    pub(super) game: Option<Game>,
+    pub(super) safari_factor: Option<u8>,
+    pub(super) safari_stage: Option<i8>,
+    pub(super) capture_power: Option<u8>,
+    pub(super) catching_charm: Option<bool>,
+    pub(super) off_guard: Option<bool>,
+}
+
+impl Tied {
+    pub(super) const NONE: Self = Self {
+        game: None,
+        safari_factor: None,
+        safari_stage: None,
+        capture_power: None,
+        catching_charm: None,
+        off_guard: None,
+    };
+}
+
+impl Catch {
+    /// A healthy target with this catch rate, from 1 to 255, met on land on the first turn.
+    #[inline]
+    pub const fn new(rules: Rules, catch_rate: u8) -> Self {
+        Self {
+            rules,
+            catch_rate,
+            max_hp: None,
+            hp: None,
+            status: None,
+            level: None,
+            user_level: None,
+            turn: 1,
+            encounter: Encounter::Land,
+            dark: false,
+            registered: false,
+            types: None,
+            weight_hg: None,
+            base_speed: None,
+            moon_stone: false,
+            flees: false,
+            ultra_beast: false,
+            same_species: false,
+            gender: None,
+            user_gender: None,
+            dex_caught: 0,
+            badges: 8,
+            tied: Tied::NONE,
+        }
+    }
+
+    /// A species under the rules that it was looked up with. This fills in the catch rate, types,
+    /// weight and base Speed, and whether it is on the lists of the Moon, Fast and Beast Balls.
+    pub fn of(species: Species) -> Self {
+        Self::new(species.rules(), species.catch_rate())
+            .types(species.types())
+            .weight_hg(species.heavy_ball_weight_hg().clamp(1, 9999))
+            .base_speed(species.base_stats().spe)
+            .moon_stone(species.moon_stone())
+            .flees(species.flees())
+            .ultra_beast(species.ultra_beast())
+    }
+
+    /// [`of`](Self::of) a typical wild Pokémon at this level: its greatest HP is that of an HP IV
+    /// of 16, or a DV of 8, without training.
+    ///
+    /// # Errors
+    /// [`OutOfRange`](crate::ErrorKind::OutOfRange) unless the level is from 1 to 100.
+    pub fn wild(species: Species, level: impl Into<u8>) -> Result<Self> {
+        let level = level.into();
+        let set = Set::new(species).level(level);
+        let set = if species.rules().generation() <= 2 {
+            // The HP DV is made of the others' lowest bits, with Attack's first.
+            let even = [Stat::Def, Stat::Spe, Stat::Spa].iter().fold(set, |set, &s| set.dv(s, 8));
+            even.dv(Stat::Atk, 9).stat_exp(Stat::Hp, 0)
+        } else {
+            set.iv(Stat::Hp, 16)
+        };
+        Ok(Self::of(species).level(level).max_hp(set.build()?.stats().hp))
+    }
+
+    /// The catch rate, from 1 to 255. In gen 1's Safari Zone, give it as bait and rocks left it.
+    #[inline]
+    #[must_use]
+    pub const fn catch_rate(mut self, rate: u8) -> Self {
+        self.catch_rate = rate;
+        self
+    }
+
+    /// The target's greatest HP, from 1 to 999.
+    #[inline]
+    #[must_use]
+    pub const fn max_hp(mut self, hp: u16) -> Self {
+        self.max_hp = Some(hp);
+        self
+    }
+
+    /// The HP that it has left, from 1 to its greatest, which is the default.
+    #[inline]
+    #[must_use]
+    pub const fn hp(mut self, hp: u16) -> Self {
+        self.hp = Some(hp);
+        self
+    }
+
+    /// Its status, or `None`.
+    #[inline]
+    #[must_use]
+    pub fn status(mut self, status: impl Into<Option<Status>>) -> Self {
+        self.status = status.into();
+        self
+    }
+
+    /// Its level, for the Nest and Level Balls. Gens 8 and 9 always need it.
+    #[inline]
+    #[must_use]
+    pub fn level(mut self, level: impl Into<u8>) -> Self {
+        self.level = Some(level.into());
+        self
+    }
+
+    /// The level of your active Pokémon, for the Level Ball and for gen 8 without all badges.
+    #[inline]
+    #[must_use]
+    pub fn user_level(mut self, level: impl Into<u8>) -> Self {
+        self.user_level = Some(level.into());
+        self
+    }
+
+    /// The turn of the battle, from 1, the default, to 9,999.
+    #[inline]
+    #[must_use]
+    pub const fn turn(mut self, turn: u16) -> Self {
+        self.turn = turn;
+        self
+    }
+
+    /// How it was met.
+    #[inline]
+    #[must_use]
+    pub const fn encounter(mut self, encounter: Encounter) -> Self {
+        self.encounter = encounter;
+        self
+    }
+
+    /// It is night, or the battle is in a cave.
+    #[inline]
+    #[must_use]
+    pub const fn dark(mut self, dark: bool) -> Self {
+        self.dark = dark;
+        self
+    }
+
+    /// Its species has been caught before.
+    #[inline]
+    #[must_use]
+    pub const fn registered(mut self, registered: bool) -> Self {
+        self.registered = registered;
+        self
+    }
+
+    /// Its types, for the Net Ball.
+    #[inline]
+    #[must_use]
+    pub fn types(mut self, types: impl Into<Types>) -> Self {
+        self.types = Some(types.into());
+        self
+    }
+
+    /// Its weight in tenths of a kilogram, from 1 to 9,999, for the Heavy Ball.
+    #[inline]
+    #[must_use]
+    pub const fn weight_hg(mut self, weight: u16) -> Self {
+        self.weight_hg = Some(weight);
+        self
+    }
+
+    /// Its base Speed, from 1 to 255, for the Fast Ball from gen 4.
+    #[inline]
+    #[must_use]
+    pub const fn base_speed(mut self, speed: u8) -> Self {
+        self.base_speed = Some(speed);
+        self
+    }
+
+    /// It is on this generation's Moon Ball list.
+    #[inline]
+    #[must_use]
+    pub const fn moon_stone(mut self, listed: bool) -> Self {
+        self.moon_stone = listed;
+        self
+    }
+
+    /// It is on gen 2's Fast Ball list.
+    #[inline]
+    #[must_use]
+    pub const fn flees(mut self, listed: bool) -> Self {
+        self.flees = listed;
+        self
+    }
+
+    /// It is an Ultra Beast.
+    #[inline]
+    #[must_use]
+    pub const fn ultra_beast(mut self, ultra_beast: bool) -> Self {
+        self.ultra_beast = ultra_beast;
+        self
+    }
+
+    /// It is of your active Pokémon's species. The Love Ball then needs both genders.
+    #[inline]
+    #[must_use]
+    pub const fn same_species(mut self, same: bool) -> Self {
+        self.same_species = same;
+        self
+    }
+
+    /// Its gender.
+    #[inline]
+    #[must_use]
+    pub const fn gender(mut self, gender: Gender) -> Self {
+        self.gender = Some(gender);
+        self
+    }
+
+    /// The gender of your active Pokémon.
+    #[inline]
+    #[must_use]
+    pub const fn user_gender(mut self, gender: Gender) -> Self {
+        self.user_gender = Some(gender);
+        self
+    }
+
+    /// How many species you have caught, from 0, the default, to 9,999.
+    #[inline]
+    #[must_use]
+    pub const fn dex_caught(mut self, species: u16) -> Self {
+        self.dex_caught = species;
+        self
+    }
+
+    /// How many badges you have, from 0 to 8, the default.
+    #[inline]
+    #[must_use]
+    pub const fn badges(mut self, badges: u8) -> Self {
+        self.badges = badges;
+        self
+    }
+
+    /// Gens 3 and 7: a game that differs from FireRed and Emerald, or Ultra Sun and Ultra Moon.
+    #[inline]
+    #[must_use]
+    pub const fn game(mut self, game: Game) -> Self {
+        self.tied.game = Some(game);
+        self
+    }
+
+    /// Gen 3: the Safari Zone's catch factor after bait and rocks, from 0 to 20.
+    #[inline]
+    #[must_use]
+    pub const fn safari_factor(mut self, factor: u8) -> Self {
+        self.tied.safari_factor = Some(factor);
+        self
+    }
+
+    /// Gen 4: the Safari Zone's stage after bait and mud, from −6 to 6.
+    #[inline]
+    #[must_use]
+    pub const fn safari_stage(mut self, stage: i8) -> Self {
+        self.tied.safari_stage = Some(stage);
+        self
+    }
+
+    /// Gens 5, 6, 7 and 9: the level of a power that helps catching, from 0 to 3.
+    #[inline]
+    #[must_use]
+    pub const fn capture_power(mut self, power: u8) -> Self {
+        self.tied.capture_power = Some(power);
+        self
+    }
+
+    /// Gens 8 and 9: you have the Catching Charm.
+    #[inline]
+    #[must_use]
+    pub const fn catching_charm(mut self, charm: bool) -> Self {
+        self.tied.catching_charm = Some(charm);
+        self
+    }
+
+    /// Gen 9: the target was caught off guard.
+    #[inline]
+    #[must_use]
+    pub const fn off_guard(mut self, off_guard: bool) -> Self {
+        self.tied.off_guard = Some(off_guard);
+        self
+    }
+}
