@@ -4,6 +4,18 @@
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Key([u8; Key::LONGEST]);
 
+/// Each ASCII letter or digit in lower case, and 0 for any other byte.
+const ASCII: [u8; 256] = {
+    let (mut folded, mut byte) = ([0; 256], 0u8);
+    while byte < 128 {
+        if byte.is_ascii_alphanumeric() {
+            folded[byte as usize] = byte.to_ascii_lowercase();
+        }
+        byte += 1;
+    }
+    folded
+};
+
 /// The letter under each accented one from U+00C0 and from U+1E00; `?` where there is none.
 const LATIN: &[u8; 0xC0] = b"\
     aaaaaa?ceeeeiiii?nooooo??uuuuy??aaaaaa?ceeeeiiii?nooooo??uuuuy?y\
@@ -21,6 +33,14 @@ impl Key {
     /// `None` if no name could match: the text is too long, or has a letter of another script.
     pub(crate) fn of(text: &str) -> Option<Self> {
         let (mut key, mut length) = ([0; Self::LONGEST], 0);
+        if text.len() <= Self::LONGEST && text.is_ascii() {
+            // The usual case, without a branch for each letter.
+            for byte in text.bytes() {
+                key[length] = ASCII[usize::from(byte)];
+                length += usize::from(key[length] != 0);
+            }
+            return Some(Self(key));
+        }
         for letter in text.chars() {
             match fold(letter) {
                 Some(byte) => {

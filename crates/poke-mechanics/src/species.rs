@@ -22,8 +22,9 @@ use crate::{Curve, Gender, PerStat, Rules, Types};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Species {
-    name: &'static str,
     row: &'static SpeciesRow,
+    /// The number of its name.
+    entry: u16,
     rules: Rules,
 }
 
@@ -55,15 +56,18 @@ mod look_up {
 
         fn at(rules: Rules, entry: usize) -> Option<Self> {
             let row = row_of(&ROWS, &FIRST_ROW, entry, rules)?;
-            Some(Self { name: NAMES.name(entry), row, rules })
+            Some(Self { row, entry: entry as u16, rules })
         }
     }
 }
 
 impl Species {
     /// The name as Showdown spells it.
-    pub const fn name(self) -> &'static str {
-        self.name
+    pub fn name(self) -> &'static str {
+        #[cfg(feature = "dex")]
+        return crate::tables::species::NAMES.name(self.entry.into());
+        #[cfg(not(feature = "dex"))]
+        unreachable!("only the dex makes a species")
     }
 
     /// The rules that it was looked up under.
@@ -162,12 +166,12 @@ impl Species {
 
 impl fmt::Debug for Species {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Species").field(&self.rules).field(&self.name).finish()
+        f.debug_tuple("Species").field(&self.rules).field(&self.name()).finish()
     }
 }
 
 impl fmt::Display for Species {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name)
+        f.pad(self.name())
     }
 }

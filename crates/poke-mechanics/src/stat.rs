@@ -56,7 +56,7 @@ impl<T> PerStat<T> {
     }
 
     /// Asks a function for each stat's value, in the order of [`Stat::ALL`].
-    #[inline]
+    #[inline(always)]
     pub fn from_fn(mut value: impl FnMut(Stat) -> T) -> Self {
         Self {
             hp: value(Stat::Hp),
@@ -70,14 +70,25 @@ impl<T> PerStat<T> {
 
     /// Converts each value.
     #[inline]
-    pub fn map<U>(self, convert: impl FnMut(T) -> U) -> PerStat<U> {
-        <[T; 6]>::from(self).map(convert).into()
+    pub fn map<U>(self, mut convert: impl FnMut(T) -> U) -> PerStat<U> {
+        let Self { hp, atk, def, spa, spd, spe } = self;
+        PerStat {
+            hp: convert(hp),
+            atk: convert(atk),
+            def: convert(def),
+            spa: convert(spa),
+            spd: convert(spd),
+            spe: convert(spe),
+        }
     }
 
     /// Each stat with its value, in the order of [`Stat::ALL`].
     #[inline]
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Stat, &T)> + ExactSizeIterator + Clone {
-        Stat::ALL.iter().map(|&stat| (stat, &self[stat]))
+        Stat::ALL
+            .iter()
+            .copied()
+            .zip([&self.hp, &self.atk, &self.def, &self.spa, &self.spd, &self.spe])
     }
 
     /// Sets one value as gens 1 and 2 do, where the two special stats share theirs.
@@ -96,7 +107,7 @@ impl PerStat<u8> {
     /// The sum of the six, such as the EV total or the base stat total.
     #[inline]
     pub fn total(&self) -> u16 {
-        self.iter().map(|(_, &value)| u16::from(value)).sum()
+        <[u8; 6]>::from(*self).into_iter().map(u16::from).sum()
     }
 }
 

@@ -5,7 +5,7 @@ use core::fmt::Display;
 use core::ops::RangeInclusive;
 
 use super::formula::{Training, hp_dv};
-use super::set::{BEST_DV, BEST_IV};
+use super::set::{BEST_DV, BEST_IV, Listing};
 use super::{Nature, Pokemon, Set};
 use crate::check::{in_range, only_in};
 use crate::damage::Side;
@@ -14,7 +14,7 @@ use crate::{Error, ErrorKind, Level, PerStat, Result, Rules, Stat, national};
 pub(crate) const MOST_MOVES: usize = 4;
 pub(crate) const EV_TOTAL: u16 = 510;
 
-pub(super) fn build(set: Set) -> Result<Pokemon> {
+pub(super) fn build(mut set: Set) -> Result<Pokemon> {
     let rules = set.rules;
     let training = training(&set)?;
     let level = Level::new(set.level)?;
@@ -25,26 +25,25 @@ pub(super) fn build(set: Set) -> Result<Pokemon> {
         return Err(Error::new(ErrorKind::OutOfRange, "HP has no stage"));
     }
     in_range("the number of fainted allies", set.fainted_allies, 0..=5)?;
-    check_moves(rules, &set.moves)?;
+    check_moves(rules, &set.listing().moves)?;
     set.types.map(|types| types.check(rules)).transpose()?;
 
     only_in(rules, 2..=9, "a held item", set.item.is_some())?;
     only_in(rules, 3..=9, "an ability", set.ability.or(set.ally_ability).is_some())?;
     only_in(rules, 9..=9, "Terastallization", set.tera.or(set.tera_type).is_some())?;
 
-    let stats =
-        PerStat::from_fn(|stat| set.stats[stat].unwrap_or_else(|| set.grow(&training, stat)));
+    let stats = PerStat::from_fn(
+        #[inline(always)]
+        |stat| set.stats[stat].unwrap_or(set.grow(&training, stat)),
+    );
     set.hp.map(|hp| in_range("the current HP", hp, 1..=stats.hp)).transpose()?;
-    Ok(Pokemon {
-        level,
-        training,
-        side: Side::new(&set, stats)?,
-        set: set.with_defaults(&training),
-    })
+    set.fill_defaults(&training);
+    Ok(Pokemon { level, training, side: Side::new(&set, stats)?, set })
 }
 
 impl Set {
     /// A stat as the base stats give it. A set without them has all six stats given instead.
+    #[inline(always)]
     pub(super) fn grow(&self, training: &Training, stat: Stat) -> u16 {
         let shedinja = self.species.is_some_and(|species| species.number() == national::SHEDINJA);
         // The guide makes no exception for Shedinja.
@@ -55,7 +54,8 @@ impl Set {
     }
 
     /// Spells the defaults out, so that Pokémon that are alike compare equal.
-    fn with_defaults(mut self, training: &Training) -> Self {
+    fn fill_defaults(&mut self, training: &Training) {
+        self.listing.take_if(|listing| **listing == Listing::default());
         match *training {
             Training::GameBoy { dvs, stat_exp } => {
                 self.dvs = PerStat { hp: None, ..dvs.map(Some) };
@@ -65,7 +65,6 @@ impl Set {
                 (self.ivs, self.evs, self.nature) = (Some(ivs), Some(evs), Some(nature));
             }
         }
-        self
     }
 }
 
@@ -112,16 +111,18 @@ pub(crate) fn check_moves(rules: Rules, moves: &[crate::Move]) -> Result<()> {
     moves.iter().try_for_each(|known| known.row(rules).map(drop))
 }
 
-#[inline]
+#[inline(always)]
 fn each_in_range<T>(what: &str, values: PerStat<T>, range: RangeInclusive<T>) -> Result<PerStat<T>>
 where
     T: Copy + PartialOrd + Display,
 {
-    let fault = values.iter().find(|(_, value)| !range.contains(value));
-    match fault {
-        Some((stat, value)) => {
-            Err(Error::out_of_range(&format!("the `{stat}` {what}"), value, range))
-        }
+    match <[T; 6]>::from(values).iter().position(|value| !range.contains(value)) {
+        Some(at) => Err(outside(what, Stat::ALL[at], values[Stat::ALL[at]], range)),
         None => Ok(values),
     }
+}
+
+#[cold]
+fn outside<T: Display>(what: &str, stat: Stat, value: T, range: RangeInclusive<T>) -> Error {
+    Error::out_of_range(&format!("the `{stat}` {what}"), value, range)
 }

@@ -20,7 +20,7 @@ pub(crate) enum Training {
 }
 
 impl Training {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn stat(&self, stat: Stat, base: u8, level: u8) -> u16 {
         let (talent, effort, nature) = match self {
             Self::GameBoy { dvs, stat_exp } => {

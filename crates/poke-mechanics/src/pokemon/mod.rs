@@ -185,12 +185,12 @@ impl Pokemon {
 
     /// The nickname. From a paste, it is a stranger's text.
     pub fn nickname(&self) -> Option<&str> {
-        self.set.nickname.as_deref()
+        self.set.listing().nickname.as_deref()
     }
 
     /// The moves that it knows.
     pub fn moves(&self) -> &[Move] {
-        &self.set.moves
+        &self.set.listing().moves
     }
 
     /// The type that it would Terastallize into.

@@ -52,15 +52,19 @@ impl Nature {
         self.changes().map(|[_, lowered]| lowered)
     }
 
+    #[inline]
     pub(crate) fn factor(self, stat: Stat) -> Ratio {
-        let (raised, lowered) = (self.raises() == Some(stat), self.lowers() == Some(stat));
+        let [raised, lowered] = self.row_and_column().map(|own| own == stat);
         Ratio::over::<10>(10 + u32::from(raised) - u32::from(lowered))
     }
 
-    /// The variants form a square: a row raises a stat and a column lowers one.
     fn changes(self) -> Option<[Stat; 2]> {
-        const STATS: [Stat; 5] = [Stat::Atk, Stat::Def, Stat::Spa, Stat::Spd, Stat::Spe];
-        let (row, column) = (self as usize / 5, self as usize % 5);
-        (row != column).then_some([STATS[row], STATS[column]])
+        Some(self.row_and_column()).filter(|[raised, lowered]| raised != lowered)
+    }
+
+    /// The variants form a square: a row raises a stat and a column lowers one.
+    #[inline]
+    fn row_and_column(self) -> [Stat; 2] {
+        [Stat::ALL[1 + self as usize / 5], Stat::ALL[1 + self as usize % 5]]
     }
 }

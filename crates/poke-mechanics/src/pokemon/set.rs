@@ -1,6 +1,6 @@
 //! The builder of a [`Pokemon`].
 
-use alloc::{string::String, vec::Vec};
+use alloc::{boxed::Box, string::String, vec::Vec};
 
 use super::{Nature, Pokemon, TeraType};
 use crate::{Ability, Gender, Item, Move, PerStat, Result, Rules, Species, Stat, Status, Types};
@@ -46,9 +46,15 @@ pub struct Set {
     pub(crate) gender: Option<Gender>,
     pub(crate) tera: Option<TeraType>,
     pub(crate) fainted_allies: u8,
+    pub(crate) tera_type: Option<TeraType>,
+    /// Boxed, so that the many sets without one are cheap to move.
+    pub(crate) listing: Option<Box<Listing>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Listing {
     pub(crate) nickname: Option<String>,
     pub(crate) moves: Vec<Move>,
-    pub(crate) tera_type: Option<TeraType>,
 }
 
 pub(crate) const BEST_IV: u8 = 31;
@@ -106,10 +112,18 @@ impl Set {
             gender: None,
             tera: None,
             fainted_allies: 0,
-            nickname: None,
-            moves: Vec::new(),
             tera_type: None,
+            listing: None,
         }
+    }
+
+    pub(crate) fn listing(&self) -> &Listing {
+        static EMPTY: Listing = Listing { nickname: None, moves: Vec::new() };
+        self.listing.as_deref().unwrap_or(&EMPTY)
+    }
+
+    pub(crate) fn listing_mut(&mut self) -> &mut Listing {
+        self.listing.get_or_insert_default()
     }
 
     /// Checks everything and works the stats out. Whether the species could have this ability or
@@ -130,36 +144,42 @@ impl Set {
 /// What decides its stats.
 impl Set {
     /// The level, 1 to 100, as a number or a [`Level`](crate::Level).
+    #[inline]
     pub fn level(mut self, level: impl Into<u8>) -> Self {
         self.level = level.into();
         self
     }
 
     /// The nature, from gen 3.
+    #[inline]
     pub fn nature(mut self, nature: Nature) -> Self {
         self.nature = Some(nature);
         self
     }
 
     /// One IV, 0 to 31, from gen 3.
+    #[inline]
     pub fn iv(mut self, stat: Stat, iv: u8) -> Self {
         self.ivs.get_or_insert(PerStat::splat(BEST_IV))[stat] = iv;
         self
     }
 
     /// All six IVs.
+    #[inline]
     pub fn ivs(mut self, ivs: impl Into<PerStat<u8>>) -> Self {
         self.ivs = Some(ivs.into());
         self
     }
 
     /// The EVs in one stat, from gen 3: at most 255, or 252 from gen 6, and 510 in all.
+    #[inline]
     pub fn ev(mut self, stat: Stat, evs: u8) -> Self {
         self.evs.get_or_insert_default()[stat] = evs;
         self
     }
 
     /// The EVs in all six stats.
+    #[inline]
     pub fn evs(mut self, evs: impl Into<PerStat<u8>>) -> Self {
         self.evs = Some(evs.into());
         self
@@ -167,18 +187,21 @@ impl Set {
 
     /// One DV, 0 to 15, in gens 1 and 2. Either special stat sets the one Special DV. The HP DV
     /// follows from the other four, so if it is given it must agree with them.
+    #[inline]
     pub fn dv(mut self, stat: Stat, dv: u8) -> Self {
         self.dvs.set_with_special(stat, Some(dv));
         self
     }
 
     /// The stat experience in one stat, in gens 1 and 2. Either special stat sets both.
+    #[inline]
     pub fn stat_exp(mut self, stat: Stat, stat_exp: u16) -> Self {
         self.stat_exp.get_or_insert(PerStat::splat(u16::MAX)).set_with_special(stat, stat_exp);
         self
     }
 
     /// A finished stat, 1 to 999, in place of the one that would be worked out.
+    #[inline]
     pub fn stat(mut self, stat: Stat, value: u16) -> Self {
         self.stats[stat] = Some(value);
         self
@@ -190,42 +213,49 @@ impl Set {
 impl Set {
     /// The stage of one stat other than HP, −6 to 6. In gen 1 give the Special stage as
     /// [`Spa`](Stat::Spa) for attacking and as [`Spd`](Stat::Spd) for defending.
+    #[inline]
     pub fn boost(mut self, stat: Stat, stage: i8) -> Self {
         self.boosts[stat] = stage;
         self
     }
 
     /// The stages of all stats. That of HP must be 0.
+    #[inline]
     pub fn boosts(mut self, stages: impl Into<PerStat<i8>>) -> Self {
         self.boosts = stages.into();
         self
     }
 
     /// One or two types, in place of the species'.
+    #[inline]
     pub fn types(mut self, types: impl Into<Types>) -> Self {
         self.types = Some(types.into());
         self
     }
 
     /// The current HP, from 1 to its maximum, or `None` for full.
+    #[inline]
     pub fn hp(mut self, hp: impl Into<Option<u16>>) -> Self {
         self.hp = hp.into();
         self
     }
 
     /// The status condition, or `None`.
+    #[inline]
     pub fn status(mut self, status: impl Into<Option<Status>>) -> Self {
         self.status = status.into();
         self
     }
 
     /// The held item, from gen 2, or `None`.
+    #[inline]
     pub fn item(mut self, item: impl Into<Option<Item>>) -> Self {
         self.item = item.into();
         self
     }
 
     /// The ability, from gen 3, or `None`.
+    #[inline]
     pub fn ability(mut self, ability: impl Into<Option<Ability>>) -> Self {
         self.ability = ability.into();
         self
@@ -233,6 +263,7 @@ impl Set {
 
     /// Whether the ability's own trigger holds: Flash Fire is lit, Slow Start is running, Analytic
     /// moves last, Stakeout's target just came in, Protosynthesis or Quark Drive is on.
+    #[inline]
     pub fn ability_active(mut self, active: bool) -> Self {
         self.ability_active = active;
         self
@@ -240,24 +271,28 @@ impl Set {
 
     /// The partner's ability in a double battle, or `None`. Covered are Plus, Minus, Flower Gift,
     /// Friend Guard, Battery, Power Spot and the four "of Ruin".
+    #[inline]
     pub fn ally_ability(mut self, ability: impl Into<Option<Ability>>) -> Self {
         self.ally_ability = ability.into();
         self
     }
 
     /// The gender, which only Rivalry reads. A species of one gender needs none.
+    #[inline]
     pub fn gender(mut self, gender: Gender) -> Self {
         self.gender = Some(gender);
         self
     }
 
     /// Terastallizes it into this type, in gen 9.
+    #[inline]
     pub fn tera(mut self, kind: impl Into<TeraType>) -> Self {
         self.tera = Some(kind.into());
         self
     }
 
     /// How many of its team have fainted, 0 to 5, for Supreme Overlord.
+    #[inline]
     pub fn fainted_allies(mut self, count: u8) -> Self {
         self.fainted_allies = count;
         self
@@ -267,19 +302,22 @@ impl Set {
 /// What a team lists and no formula reads.
 impl Set {
     /// The nickname.
+    #[inline]
     pub fn nickname(mut self, nickname: impl Into<String>) -> Self {
-        self.nickname = Some(nickname.into());
+        self.listing_mut().nickname = Some(nickname.into());
         self
     }
 
     /// The moves that it knows, at most four. An [`Attack`](crate::Attack) may use any other.
+    #[inline]
     pub fn moves(mut self, moves: impl IntoIterator<Item = Move>) -> Self {
         // One too many is enough for `build` to refuse.
-        self.moves = moves.into_iter().take(super::build::MOST_MOVES + 1).collect();
+        self.listing_mut().moves = moves.into_iter().take(super::build::MOST_MOVES + 1).collect();
         self
     }
 
     /// The type that it would Terastallize into, in gen 9. Only [`tera`](Self::tera) makes it so.
+    #[inline]
     pub fn tera_type(mut self, kind: impl Into<TeraType>) -> Self {
         self.tera_type = Some(kind.into());
         self

@@ -1,9 +1,10 @@
 //! The serialized form of a [`Pokemon`]. It is kept for good: `tests/fixtures/` pins it.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{boxed::Box, string::String, vec::Vec};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 
+use super::set::Listing;
 use super::{Nature, Pokemon, Set, TeraType};
 use crate::{
     Ability, Error, ErrorKind, Gender, Item, Move, PerStat, Result, Rules, Stat, Status, Types,
@@ -45,7 +46,7 @@ struct Stored {
 
 impl Serialize for Pokemon {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let set = self.to_set();
+        let set = &self.set;
         Stored {
             rules: set.rules,
             species: set.species.map(|species| species.name().into()),
@@ -68,8 +69,8 @@ impl Serialize for Pokemon {
             gender: set.gender,
             tera: set.tera,
             fainted_allies: set.fainted_allies,
-            nickname: set.nickname,
-            moves: set.moves,
+            nickname: set.listing().nickname.clone(),
+            moves: set.listing().moves.clone(),
             tera_type: set.tera_type,
         }
         .serialize(serializer)
@@ -123,8 +124,7 @@ impl Stored {
             gender: self.gender,
             tera: self.tera,
             fainted_allies: self.fainted_allies,
-            nickname: self.nickname,
-            moves: self.moves,
+            listing: Some(Box::new(Listing { nickname: self.nickname, moves: self.moves })),
             tera_type: self.tera_type,
             ..start
         }

@@ -105,8 +105,9 @@ impl Origin {
     }
 }
 
-fn all_six<T: Copy + Default>(values: PerStat<Option<T>>) -> Option<PerStat<T>> {
-    (given(&values).count() == 6).then(|| values.map(Option::unwrap_or_default))
+fn all_six<T>(values: PerStat<Option<T>>) -> Option<PerStat<T>> {
+    let PerStat { hp, atk, def, spa, spd, spe } = values;
+    Some([hp?, atk?, def?, spa?, spd?, spe?].into())
 }
 
 /// Calls a setter if its field was given.
@@ -160,12 +161,10 @@ pub(super) fn battler<'a>(
     name: &'a str,
     rules: Rules,
 ) -> Result<Pokemon> {
-    let read = request.object(name, |fields| {
-        let set = battle_set(fields, rules).map_err(|error| error.with_context(name))?;
-        fields.finish()?;
-        set.build().map_err(|error| error.with_context(name))
-    });
-    read?.ok_or_else(|| request.missing(name))
+    let read =
+        |fields: &mut Fields<'_>| battle_set(fields, rules).map_err(|e| e.with_context(name));
+    let set = request.object(name, read)?.ok_or_else(|| request.missing(name))?;
+    set.build().map_err(|error| error.with_context(name))
 }
 
 fn battle_set(fields: &mut Fields<'_>, rules: Rules) -> Result<Set> {

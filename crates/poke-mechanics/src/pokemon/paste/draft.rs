@@ -71,7 +71,8 @@ impl Draft {
 
         let mut set = Set::named(rules, species)?;
         set.gender = gender;
-        set.nickname = (!nickname.is_empty()).then(|| nickname.replace(NO_BREAK_SPACES, " "));
+        set.listing_mut().nickname =
+            (!nickname.is_empty()).then(|| nickname.replace(NO_BREAK_SPACES, " "));
         // Showdown writes an item even in gen 1.
         let item = item.filter(|_| rules.generation() >= 2);
         set.item = item.map(|item| Item::named(rules, item)).transpose()?;
@@ -82,8 +83,8 @@ impl Draft {
     pub(super) fn read(&mut self, line: &str) -> Result<()> {
         let rules = self.set.rules;
         if let Some(name) = line.strip_prefix(['-', '~']) {
-            self.set.moves.push(Move::named(rules, trim(name))?);
-            return build::check_moves(rules, &self.set.moves);
+            self.set.listing_mut().moves.push(Move::named(rules, trim(name))?);
+            return build::check_moves(rules, &self.set.listing().moves);
         }
         let labelled = |(label, value)| Some((name::find(label, &LABELS)?, trim(value)));
         if let Some((label, value)) = line.split_once(':').and_then(labelled) {
@@ -199,7 +200,7 @@ fn number(what: &str, text: &str, range: RangeInclusive<u8>) -> Result<u8> {
 fn hidden_power_ivs(set: &Set) -> Option<PerStat<u8>> {
     use {Stat::*, Type::*};
 
-    let typed = set.moves.iter().filter(|&&known| known != Move::HiddenPower);
+    let typed = set.listing().moves.iter().filter(|&&known| known != Move::HiddenPower);
     let mut rows = typed.filter_map(|known| known.row(set.rules).ok());
     let kind = rows.find(|row| row.flags & flag::HIDDEN_POWER != 0)?.kind;
     match set.rules.generation() {
