@@ -18,7 +18,7 @@ static B: [u16; 255] = {
     table
 };
 
-#[inline]
+#[inline(always)]
 pub(super) fn throw(catch: &Catch, ball: Ball) -> Result<Throw> {
     let (max_hp, hp) = catch.health()?;
     let with_ball = rate(catch, ball)?.scale_down(Ratio::over::<10>(tenths(catch, ball)?));
@@ -38,7 +38,7 @@ pub(super) fn throw(catch: &Catch, ball: Ball) -> Result<Throw> {
 }
 
 /// The Safari Ball and the Apricorn balls change the catch rate itself.
-#[inline]
+#[inline(always)]
 fn rate(catch: &Catch, ball: Ball) -> Result<u32> {
     let rate = i32::from(catch.catch_rate);
     Ok(in_a_byte(match ball {
@@ -66,7 +66,7 @@ fn safari_rate(catch: &Catch) -> u32 {
     if stage >= 0 { rate * steps / 2 } else { rate * 2 / steps }
 }
 
-#[inline]
+#[inline(always)]
 fn tenths(catch: &Catch, ball: Ball) -> Result<u32> {
     Ok(match ball {
         Ball::Great | Ball::Safari | Ball::Sport => 15,

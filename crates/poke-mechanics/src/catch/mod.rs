@@ -35,7 +35,8 @@ impl Catch {
     /// - [`Unsupported`](ErrorKind::Unsupported) for an option of another generation.
     /// - [`Syntax`](ErrorKind::Syntax) if the formula reads a fact that was not given.
     /// - [`Undefined`](ErrorKind::Undefined) where the game hangs or divides by zero.
-    #[inline]
+    // Inlined so that in a sweep the checks of facts that do not change fold away.
+    #[inline(always)]
     pub fn throw(&self, ball: Ball) -> Result<Throw> {
         if !ball.exists_in(self.rules) {
             return Err(not_in(self.rules, "ball", ball));
@@ -44,7 +45,7 @@ impl Catch {
         self.throw_checked(ball)
     }
 
-    #[inline]
+    #[inline(always)]
     fn throw_checked(&self, ball: Ball) -> Result<Throw> {
         match (ball, self.rules) {
             (Ball::Master, _) | (Ball::Park, Rules::Guide | Rules::Gen4) => Ok(Throw::ALWAYS),
@@ -56,7 +57,7 @@ impl Catch {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn check(&self) -> Result<()> {
         in_range("catch_rate", self.catch_rate, 1..=255)?;
         let max_hp = in_range("max_hp", self.max_hp.unwrap_or(999), 1..=999)?;
