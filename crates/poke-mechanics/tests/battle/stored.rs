@@ -1,0 +1,58 @@
+//! The serialized form of a team is kept for good.
+
+use poke_mechanics::Rules::{Gen2, Gen9};
+use poke_mechanics::{Ability, Item, Pokemon, Set, Stat, Status, Team, TeraType, Type};
+use serde_json::{Value, json};
+
+use crate::named;
+
+fn team() -> Team {
+    let pasted = Team::parse(Gen9, include_str!("../fixtures/team.txt")).unwrap();
+    let in_battle = Set::from_base_stats(Gen9, [80, 90, 100, 110, 120, 130])
+        .types([Type::Fire, Type::Ghost])
+        .stat(Stat::Spe, 400)
+        .boost(Stat::Atk, -1)
+        .hp(77)
+        .status(Status::Toxic)
+        .ability(Ability::FlashFire)
+        .ability_active(true)
+        .ally_ability(Ability::Battery)
+        .tera(Type::Water)
+        .tera_type(TeraType::Stellar)
+        .fainted_allies(2);
+    let game_boy =
+        named(Gen2, "Marowak").dv(Stat::Atk, 13).stat_exp(Stat::Spa, 0).item(Item::ThickClub);
+    let built =
+        [in_battle, game_boy, Set::from_stats(Gen2, [9; 6])].map(|set| set.build().unwrap());
+    pasted.into_iter().chain(built).collect()
+}
+
+#[test]
+fn the_fixture_loads_and_is_what_is_written() {
+    let fixture = include_str!("../fixtures/team.json");
+    assert_eq!(serde_json::from_str::<Team>(fixture).unwrap(), team());
+    assert_eq!(json!(team()), serde_json::from_str::<Value>(fixture).unwrap());
+}
+
+#[test]
+fn loading_validates() {
+    let load = |value| serde_json::from_value::<Pokemon>(value).map_err(|error| error.to_string());
+    assert_eq!(
+        load(json!({"rules": "gen9", "species": "mew"})),
+        Ok(named(Gen9, "Mew").build().unwrap())
+    );
+    let uneven = json!({"hp": 15, "atk": 15, "def": 15, "spa": 15, "spd": 13, "spe": 15});
+    let faults = [
+        (json!({"rules": "gen9"}), "give `species`"),
+        (json!({"rules": "gen1", "species": "Lugia"}), "no species"),
+        (json!({"rules": "gen9", "species": "Mew", "level": 0}), "level must be"),
+        (json!({"rules": "gen9", "species": "Mew", "hp": 999}), "current HP"),
+        (json!({"rules": "gen2", "species": "Mew", "nature": "Bold"}), "a nature"),
+        (json!({"rules": "gen2", "species": "Mew", "dvs": uneven}), "share one DV"),
+        (json!({"rules": "gen4", "species": "Mew", "moves": ["Scald"]}), "no move"),
+        (json!({"rules": "gen9", "species": "Mew", "abilty": "Guts"}), "unknown field"),
+    ];
+    for (value, cause) in faults {
+        assert!(load(value).unwrap_err().contains(cause), "{cause}");
+    }
+}
