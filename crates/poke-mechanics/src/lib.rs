@@ -1,4 +1,66 @@
-//! Pokémon mechanics.
+//! Pokémon stats, damage, knock-out odds, catching and experience for generations 1 to 9. Every
+//! answer is the game's own integer or a true fraction. An effect that would change it and is not
+//! covered is refused, never left out.
+//!
+//! Each question names its [`Rules`]. How hard does Tyranitar hit, and what knocks out?
+//!
+//! ```
+//! # #[cfg(feature = "dex")] {
+//! use poke_mechanics::{Attack, Move, Nature, Rules, Set, Stat, Uses};
+//!
+//! let tyranitar = Set::named(Rules::Gen4, "Tyranitar")?.nature(Nature::Adamant).build()?;
+//! let bronzong = Set::named(Rules::Gen4, "Bronzong")?.ev(Stat::Hp, 252).build()?;
+//! assert_eq!(tyranitar.stats().atk, 334);
+//!
+//! let crunch = Attack::new(&tyranitar, &bronzong, Move::Crunch);
+//! assert_eq!(crunch.damage()?.range(), 108..=127);
+//! assert_eq!(crunch.knock_out(3)?.to_string(), "108-127 (31.9 - 37.5%) -- 89.9% chance to 3HKO");
+//!
+//! // With critical hits, and against Leftovers.
+//! let odds = crunch.knock_out(Uses::new(3).auto_crit_chance().hp_per_turn(21))?;
+//! assert_eq!(odds.chance().percent(1).to_string(), "17.7%");
+//! # }
+//! # Ok::<(), poke_mechanics::Error>(())
+//! ```
+//!
+//! Will this ball catch, and how far is the next level? Like every formula, these also work from raw
+//! numbers, for fan games and ROM hacks.
+//!
+//! ```
+//! use poke_mechanics::{Ball, Catch, Curve, Rules};
+//!
+//! let throw = Catch::new(Rules::Gen2, 45).max_hp(60).hp(20).throw(Ball::Great)?;
+//! assert_eq!(throw.chance().to_string(), "53/256");
+//! assert_eq!(Curve::Slow.level_at(Rules::Gen4, 156_000)?.to_next(), 250);
+//! # Ok::<(), poke_mechanics::Error>(())
+//! ```
+//!
+//! | Question | Start from |
+//! |---|---|
+//! | What does the dex say? | [`Species`], [`Move::data`], [`Type::against`] |
+//! | What are its stats? | [`Set`], which builds a [`Pokemon`]; `Team` for a Showdown paste |
+//! | Which IVs fit? | [`IvSearch`] |
+//! | How much damage, and does it knock out? | [`Attack`], [`RawAttack`], [`Pokemon::self_hit`] |
+//! | Where do the EVs go? | [`Bulk`], [`Attack::least_evs`] |
+//! | Will it be caught, and by which ball? | [`Catch`] |
+//! | How much experience? | [`Curve`], [`ExpGain`] |
+//!
+//! This is not a battle simulator: it plays no turns, and does not check that a set is legal.
+//!
+//! # Features
+//!
+//! The crate is `no_std` with `alloc`. Its tables are static, so nothing is read at run time.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `dex` (default) | the table of species, and `Team`. Moves, items and abilities are always there |
+//! | `std` (default) | run-time CPU detection for simulated throws |
+//! | `system` (default) | `System`, the operating system's generator |
+//! | `threads` | simulated throws on several threads |
+//! | `serde` | storing and loading a [`Pokemon`], a `Team` and the names. Loading validates |
+//!
+//! The data comes from Pokémon Showdown and PokeAPI; `NOTICE.md` has their licences.
+//! [`Rules::Guide`] follows the GVN Pokemon Fan Club's "Pokemon Mechanic Complemented Guide".
 #![no_std]
 
 extern crate alloc;
@@ -51,3 +113,7 @@ pub use tables::{
     move_row::{Category, MoveData},
 };
 pub use types::{Effectiveness, Type, Types};
+
+#[cfg(all(doctest, feature = "dex"))]
+#[doc = include_str!("../README.md")]
+struct Readme;
