@@ -1,2 +1,91 @@
-//! Dice notation.
+//! Reads any player's dice notation, rolls it fairly, and gives its exact odds.
+//!
+//! ```
+//! use dice_engine::Expr;
+//!
+//! let ability: Expr = "4d6kh3".parse()?;
+//!
+//! // Roll it with any `rand` generator, or with `Seeded` or `System`.
+//! let roll = ability.roll(&mut rand::rng())?;
+//! println!("{roll}"); // 4d6kh3 (5 + 3 + 6, dropped 1) = 14
+//!
+//! // Solve it.
+//! let odds = ability.distribution()?;
+//! assert_eq!(odds.at_least(15).to_string(), "25/108");
+//! assert_eq!(odds.mean().decimal(2).to_string(), "12.24");
+//!
+//! // Simulate it: a million trials from seed 1.
+//! let tally = ability.simulate(1_000_000, 1)?;
+//! assert!((15_500..17_000).contains(&tally.count(18)));
+//! # Ok::<(), dice_engine::Error>(())
+//! ```
+//!
+//! A stranger's text is safe to pass in: whatever is malformed, endless or too big gets an
+//! [`Error`] that points at the fault, and a [`Budget`] bounds the work.
+//!
+//! ```
+//! use dice_engine::{Budget, ErrorKind, Expr};
+//!
+//! let error = "2d6>=7".parse::<Expr>().unwrap_err();
+//! assert_eq!(error.span(), Some(3..6));
+//! assert!(error.message().contains("`2d6 >= 7` to compare the total"));
+//!
+//! let odds = "900d100".parse::<Expr>()?.distribution_within(&mut Budget::new(10_000_000));
+//! assert_eq!(odds.unwrap_err().kind(), ErrorKind::Limit);
+//! # Ok::<(), dice_engine::Error>(())
+//! ```
+//!
+//! # Notation
+//!
+//! | Write | For |
+//! |---|---|
+//! | `3d6`, `d%`, `4dF`, `d[1,1,2]`, `(1d4)d6` | dice |
+//! | `+ - * / // %`, `floor ceil round abs min max`, `3d6 >= 10` | exact arithmetic; only the total is rounded, downwards |
+//! | `kh3 kl1 dl1 dh1` | keep or drop |
+//! | `r1`, `ro<=2` | reroll until it fails the test, or once |
+//! | `!`, `!o`, `!!`, `!p`, `!>=5` | explode; once; compounding; penetrating |
+//! | `min2`, `max5` | clamp each die |
+//! | `8d10>=7`, `cs10`, `f1` | count successes, less failures |
+//! | `{1d8!,1d6!}kh1`, `{4d6+3d8}k4` | groups |
+//! | `2d6[fire] # to hit` | labels and comments |
+//!
+//! Roll20, Foundry and Avrae spell some of these otherwise: see [`Dialect`].
+//!
+//! # Features
+//!
+//! The crate is `no_std` with `alloc`.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `std` (default) | run-time CPU detection for simulations |
+//! | `system` (default) | `System`, the operating system's generator |
+//! | `threads` | `Simulation::threads` |
+//! | `serde` | storing and loading expressions, rolls and odds |
+//! | `rand-010` | `Expr` as a rand 0.10 `Distribution` |
 #![no_std]
+
+extern crate alloc;
+
+mod dialect;
+mod exact;
+mod expr;
+mod limits;
+mod number;
+mod parse;
+pub mod presets;
+mod roll;
+mod simulate;
+#[cfg(feature = "serde")]
+mod stored;
+mod tree;
+
+pub use dialect::Dialect;
+pub use exact::Odds;
+pub use expr::Expr;
+#[cfg(feature = "system")]
+pub use oddsmith_core::System;
+pub use oddsmith_core::{
+    Budget, Error, ErrorKind, Fraction, Pmf, Probability, RandomSource, Result, Scripted, Seeded,
+    Simulation, Tally,
+};
+pub use roll::{Die, Fate, Roll, Term};

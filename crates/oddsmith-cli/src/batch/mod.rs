@@ -1,6 +1,7 @@
 //! `oddsmith batch`: one JSON request a line in, one JSON reply a line out.
 #![allow(dead_code)]
 
+pub(crate) mod dice;
 mod fields;
 mod json;
 mod lines;
@@ -22,7 +23,9 @@ type Op = fn(&mut Fields<'_>, &mut Reply<'_>, &mut Budget) -> Result<()>;
 
 const OPS: &[(&str, Op)] = &[
     // Dice.
-
+    ("dist", dice::dist),
+    ("roll", dice::roll),
+    ("simulate", dice::simulate),
     // d20 rolls.
 
     // Pokémon: the dex, stats and damage.

@@ -1,4 +1,5 @@
 mod compose;
+mod compound;
 mod dense;
 mod extremes;
 mod query;

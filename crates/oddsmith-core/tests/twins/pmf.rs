@@ -69,6 +69,15 @@ proptest! {
     }
 
     #[test]
+    fn a_random_count_matches_taking_each_in_turn(
+        (a, _) in die(),
+        counts in prop::collection::vec((0..6u32, 1..u64::MAX), 1..4),
+    ) {
+        let counts = Pmf::from_weights(counts)?;
+        prop_assert_eq!(a.repeat_randomly(&counts)?, counts.and_then(|&count| a.repeat(count))?);
+    }
+
+    #[test]
     fn keeping_the_highest_matches_sorting((a, x) in die(), count in 0..5u32, kept in 0..6u32) {
         let mut rolls = gather([(Vec::new(), BigRational::one())]);
         for _ in 0..count {

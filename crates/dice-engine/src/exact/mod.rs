@@ -1,0 +1,167 @@
+//! Exact distributions. This file walks the tree; `values` has the arithmetic, and `term` hands
+//! dice and groups to the `pipeline`.
+
+mod pipeline;
+mod pool;
+mod ranked;
+mod term;
+mod values;
+
+use alloc::vec::Vec;
+use core::{borrow::Borrow, cell::Cell, ops::Deref};
+
+use oddsmith_core::{Budget, Error, ErrorKind, Pmf, Result};
+
+use crate::number::{Function, Number, Operator};
+use crate::tree::{Node, is_sum};
+use crate::{Expr, limits};
+use values::Values;
+
+/// The exact distribution of an [`Expr`]. It dereferences to a [`Pmf`], which answers the questions.
+///
+/// ```
+/// use dice_engine::Expr;
+///
+/// let odds = "1d6!".parse::<Expr>()?.distribution()?;
+/// assert_eq!(odds.at_least(10).to_string(), "1/12");
+/// // An explosion has no end, so the chain stops after 9 new dice.
+/// assert!(odds.is_truncated());
+/// assert_eq!(odds.max(), 60);
+/// # Ok::<(), dice_engine::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Odds {
+    pub(crate) pmf: Pmf,
+    pub(crate) truncated: bool,
+}
+
+impl Odds {
+    /// Whether [`Expr::explode_depth`] has a chance of stopping a die that would explode again.
+    /// The odds are then exact for that depth, and not for endless explosions.
+    pub fn is_truncated(&self) -> bool {
+        self.truncated
+    }
+}
+
+impl Deref for Odds {
+    type Target = Pmf;
+
+    fn deref(&self) -> &Pmf {
+        &self.pmf
+    }
+}
+
+impl Borrow<Pmf> for Odds {
+    fn borrow(&self) -> &Pmf {
+        &self.pmf
+    }
+}
+
+impl From<Odds> for Pmf {
+    fn from(odds: Odds) -> Self {
+        odds.pmf
+    }
+}
+
+struct Solver {
+    depth: u32,
+    truncated: Cell<bool>,
+}
+
+pub(crate) fn solve(expr: &Expr, budget: &mut Budget) -> Result<Odds> {
+    let solver = Solver::new(expr);
+    let values = solver.values(&expr.parsed.root, budget)?;
+    solver.finish(values, expr, budget)
+}
+
+pub(crate) fn solve_apart(expr: &Expr, budget: &mut Budget) -> Result<(Odds, i64)> {
+    let solver = Solver::new(expr);
+    let (dice, flat): (Vec<_>, _) =
+        expr.parsed.root.terms().into_iter().partition(|term| term.1.has_dice());
+    let (no_dice, flat, dice) =
+        (dice.is_empty(), solver.sum(flat, budget)?, solver.sum(dice, budget)?);
+    let is_whole = |values: &Values| matches!(values, Values::Whole(_));
+    let rounds_alike =
+        is_whole(&flat) && (is_whole(&dice) || expr.parsed.rounding == Function::Floor);
+    if !no_dice && !rounds_alike {
+        let message =
+            "the dice and the flat part cannot be rounded apart; put `floor()` around the division";
+        return Err(Error::new(ErrorKind::Unsupported, message));
+    }
+    let flat = solver.finish(flat, expr, budget)?.min();
+    Ok((solver.finish(dice, expr, budget)?, flat))
+}
+
+/// `and_then`, without copying the result where there is only one case.
+fn for_each_case<T: Ord + Clone, U: Ord + Clone>(
+    cases: &Pmf<T>,
+    mut step: impl FnMut(&T, &mut Budget) -> Result<Pmf<U>>,
+    budget: &mut Budget,
+) -> Result<Pmf<U>> {
+    if cases.outcomes().len() == 1 {
+        step(&cases.min(), budget)
+    } else {
+        cases.and_then_within(step, budget)
+    }
+}
+
+impl Solver {
+    fn new(expr: &Expr) -> Self {
+        Self { depth: expr.solving_depth(), truncated: Cell::new(false) }
+    }
+
+    fn finish(&self, values: Values, expr: &Expr, budget: &mut Budget) -> Result<Odds> {
+        let pmf =
+            values.apply(expr.parsed.rounding, budget)?.whole().ok_or_else(limits::too_big)?;
+        limits::total(pmf.min().into())?;
+        Ok(Odds { pmf, truncated: self.truncated.get() })
+    }
+
+    fn values(&self, node: &Node, budget: &mut Budget) -> Result<Values> {
+        match node {
+            Node::Number(number) => Ok(Values::constant(number)),
+            Node::Dice(dice) => self.term(dice, budget).map(Values::Whole),
+            Node::Group(group) => self.group(group, budget),
+            Node::Bracketed(inner) => self.values(inner, budget),
+            Node::Apply(function, inner) => self.values(inner, budget)?.apply(*function, budget),
+            Node::Chain(_, links) if is_sum(links) => self.sum(node.terms(), budget),
+            Node::Chain(first, links) => {
+                links.iter().try_fold(self.values(first, budget)?, |left, link| {
+                    let right = self.values(&link.operand, budget)?;
+                    left.operate(link.operator, right, budget)
+                        .map_err(|error| link.span.blame(error))
+                })
+            }
+        }
+    }
+
+    /// Solves equal terms once, and adds the short distributions first.
+    fn sum(&self, terms: Vec<(bool, &Node)>, budget: &mut Budget) -> Result<Values> {
+        let mut parts = Vec::new();
+        for ((subtracted, node), copies) in distinct(terms, budget)? {
+            let values = self.values(node, budget)?;
+            let values = if subtracted { values.apply(Function::Negate, budget)? } else { values };
+            parts.push(values.repeat(copies, budget)?);
+        }
+        parts.sort_by_key(Values::len);
+        let mut parts = parts.into_iter();
+        let first = parts.next().unwrap_or(Values::constant(&Number::Whole(0)));
+        parts.try_fold(first, |sum, part| sum.operate(Operator::Add, part, budget))
+    }
+}
+
+/// Each item once, with how often it comes.
+fn distinct<T: PartialEq>(
+    items: impl IntoIterator<Item = T>,
+    budget: &mut Budget,
+) -> Result<Vec<(T, u32)>> {
+    let mut counted: Vec<(T, u32)> = Vec::new();
+    for item in items {
+        budget.spend(20 * counted.len() as u64)?;
+        match counted.iter_mut().find(|(known, _)| *known == item) {
+            Some((_, copies)) => *copies += 1,
+            None => counted.push((item, 1)),
+        }
+    }
+    Ok(counted)
+}

@@ -1,0 +1,271 @@
+//! Any chain of modifiers, cut into stages.
+//!
+//! A stage is modifiers that act on each die alone, then keeps and drops by rank. The last stage
+//! goes straight to the total. An earlier one has to say which values are left, and so costs as
+//! much as there are multisets of them; their order never matters.
+
+use alloc::{vec, vec::Vec};
+
+use oddsmith_core::{Budget, Pmf, Result};
+
+use super::for_each_case;
+use super::pool::{Die, Part, is_per_die};
+use super::ranked::{Kept, Multiset, Window, ranked};
+use crate::tree::{Pass, Scoring};
+
+/// Independent dice, along with dice whose values are known together.
+pub(super) struct Pool {
+    pub(super) parts: Vec<Part>,
+    pub(super) settled: Pmf<Multiset>,
+}
+
+struct Stage<'a> {
+    /// A pass that needs every value to be known.
+    opening: Option<&'a Pass>,
+    per_die: &'a [Pass],
+    /// Ranks, and clamps among them, which can wait because they keep the order.
+    ranks: &'a [Pass],
+    rest: &'a [Pass],
+}
+
+fn is_rank(pass: &Pass) -> bool {
+    matches!(pass, Pass::Pick { selector, .. } if selector.end().is_some())
+}
+
+fn leading(passes: &[Pass], belongs: impl Fn(&Pass) -> bool) -> (&[Pass], &[Pass]) {
+    passes.split_at(passes.iter().position(|pass| !belongs(pass)).unwrap_or(passes.len()))
+}
+
+impl<'a> Stage<'a> {
+    fn first(passes: &'a [Pass], all_settled: bool) -> Self {
+        let opening =
+            passes.first().filter(|pass| all_settled && !is_per_die(pass) && !is_rank(pass));
+        let (per_die, rest) = leading(&passes[usize::from(opening.is_some())..], is_per_die);
+        let (ranks, rest) =
+            leading(rest, |pass| is_rank(pass) || matches!(pass, Pass::Clamp { .. }));
+        Self { opening, per_die, ranks, rest }
+    }
+
+    fn clamped(&self, value: i64) -> i64 {
+        self.ranks.iter().fold(value, |value, pass| match pass {
+            Pass::Clamp { low, high } => value.clamp(*low, *high),
+            _ => value,
+        })
+    }
+
+    /// Runs the stage on each case of the pool, up to its ranks, which `finish` applies.
+    fn run<K: Kept>(
+        &self,
+        pool: Pool,
+        die: &Die<'_>,
+        finish: impl Fn(Vec<Part>, &mut Budget) -> Result<Pmf<K>>,
+        budget: &mut Budget,
+    ) -> Result<Pmf<K>> {
+        let (mut loose, cases) = (pool.parts, pool.settled.outcomes().len());
+        loose.iter_mut().try_for_each(|part| part.apply(self.per_die, die, budget))?;
+        budget.afford(cases as u64 * 5000)?;
+        let case = |values: &Multiset, budget: &mut Budget| {
+            budget.spend(5000 + 2000 * values.len() as u64)?;
+            let mut parts = open(self.opening, values, die);
+            parts.iter_mut().try_for_each(|part| part.apply(self.per_die, die, budget))?;
+            match cases {
+                1 => parts.append(&mut loose),
+                _ => parts.extend(loose.iter().cloned()),
+            }
+            finish(parts, budget)
+        };
+        for_each_case(&pool.settled, case, budget)
+    }
+
+    fn multisets(&self, pool: Pool, die: &Die<'_>, budget: &mut Budget) -> Result<Pmf<Multiset>> {
+        let one = |value, budget: &mut Budget| {
+            budget.spend(4 * self.ranks.len() as u64)?;
+            Ok(Pmf::constant(vec![(self.clamped(value), 1)]))
+        };
+        self.run(pool, die, |parts, budget| ranked(&parts, self.ranks, one, budget), budget)
+    }
+
+    /// The total, for a stage whose rest acts on each die alone.
+    fn total(
+        &self,
+        parts: Vec<Part>,
+        scoring: &Scoring,
+        die: &Die<'_>,
+        budget: &mut Budget,
+    ) -> Result<Pmf> {
+        let count = |value| scoring.count((die.half_steps)(value));
+        let count = scoring.is_count().then_some(&count as &dyn Fn(i64) -> i64);
+        let score = |value| count.map_or(self.clamped(value), |count| count(self.clamped(value)));
+        let values: usize =
+            parts.iter().flat_map(|part| &part.kinds).map(|kind| kind.outcomes().len()).sum();
+        budget.spend(8 * values as u64 * (scoring.counts.len() + self.ranks.len()) as u64)?;
+        if self.ranks.is_empty() {
+            let totals = parts
+                .into_iter()
+                .map(|part| part.total(count, budget))
+                .collect::<Result<Vec<_>>>()?;
+            let mut totals = totals.into_iter();
+            let first = totals.next().unwrap_or(Pmf::constant(0));
+            return totals.try_fold(first, |sum, total| sum.plus_within(&total, budget));
+        }
+        if self.rest.is_empty()
+            && let Some(total) = one_end(&parts, self.ranks, score, budget)
+                .or_else(|| few_dropped(&parts, self.ranks, score, budget))
+        {
+            return total;
+        }
+        let worth = |value, budget: &mut Budget| {
+            let mut part = Part::showing(self.clamped(value), 1);
+            part.apply(self.rest, die, budget)?;
+            part.total(count, budget)
+        };
+        ranked(&parts, self.ranks, worth, budget)
+    }
+}
+
+impl Pool {
+    pub(super) fn new(parts: Vec<Part>) -> Self {
+        Self { parts, settled: Pmf::constant(Multiset::new()) }
+    }
+
+    fn settled(settled: Pmf<Multiset>) -> Self {
+        Self { parts: Vec::new(), settled }
+    }
+
+    /// The distribution of the total after the passes.
+    pub(super) fn total(
+        mut self,
+        mut passes: &[Pass],
+        scoring: &Scoring,
+        die: &Die<'_>,
+        budget: &mut Budget,
+    ) -> Result<Pmf> {
+        loop {
+            let stage = Stage::first(passes, self.parts.is_empty());
+            if stage.rest.iter().all(is_per_die) {
+                return stage.run(
+                    self,
+                    die,
+                    |parts, budget| stage.total(parts, scoring, die, budget),
+                    budget,
+                );
+            }
+            (self, passes) = (Self::settled(stage.multisets(self, die, budget)?), stage.rest);
+        }
+    }
+
+    /// The distribution of the values that are live after the passes.
+    pub(super) fn multisets(
+        mut self,
+        mut passes: &[Pass],
+        die: &Die<'_>,
+        budget: &mut Budget,
+    ) -> Result<Pmf<Multiset>> {
+        loop {
+            let stage = Stage::first(passes, self.parts.is_empty());
+            (self, passes) = (Self::settled(stage.multisets(self, die, budget)?), stage.rest);
+            if passes.is_empty() {
+                return Ok(self.settled);
+            }
+        }
+    }
+}
+
+/// The dice that known values become under a pass that looks at all of them.
+fn open(pass: Option<&Pass>, values: &Multiset, die: &Die<'_>) -> Vec<Part> {
+    let (Some(Pass::Pick { selector, .. })
+    | Some(Pass::RerollPicked(selector) | Pass::AddOne(selector))) = pass
+    else {
+        return values.iter().map(|&(value, dice)| Part::showing(value, dice)).collect();
+    };
+    let (mut above, mut below) = (values.iter().map(|&(_, dice)| dice).sum::<u32>(), 0);
+    let (mut parts, mut all_picked) = (Vec::new(), 0);
+    for &(value, dice) in values {
+        above -= dice;
+        // Both ends start from the earliest of equal dice, so their picks overlap.
+        let by_rank =
+            selector.highest.saturating_sub(above).max(selector.lowest.saturating_sub(below));
+        let picked =
+            if selector.test.holds((die.half_steps)(value)) { dice } else { by_rank.min(dice) };
+        let left = match pass {
+            Some(Pass::Pick { keep: true, .. }) => picked,
+            Some(Pass::AddOne(_)) => dice,
+            _ => dice - picked,
+        };
+        parts.extend((left > 0).then(|| Part::showing(value, left)));
+        (all_picked, below) = (all_picked + picked, below + dice);
+    }
+    let drawn = match pass {
+        Some(Pass::RerollPicked(_)) => all_picked,
+        Some(Pass::AddOne(_)) if all_picked > 0 && die.solver.depth == 0 => {
+            (0, die.solver.truncated.set(true)).0
+        }
+        Some(Pass::AddOne(_)) => all_picked.min(1),
+        _ => 0,
+    };
+    parts.extend((drawn > 0).then(|| Part::new(Pmf::constant(drawn.into()), die.fresh.clone())));
+    parts
+}
+
+/// The fast way, for like dice kept from one end with a score that follows their order.
+fn one_end(
+    parts: &[Part],
+    ranks: &[Pass],
+    score: impl Fn(i64) -> i64,
+    budget: &mut Budget,
+) -> Option<Result<Pmf>> {
+    let [part] = parts else { return None };
+    let values = part.plain()?;
+    let rising = values.outcomes().map(&score).is_sorted();
+    let widest = Window::new(part.copies.max() as u32, ranks);
+    let one_sided = |dice| {
+        matches!(Window::new(dice as u32, ranks), Window { above: 0, .. } | Window { below: 0, .. })
+    };
+    if !(rising || values.outcomes().rev().map(&score).is_sorted())
+        || widest.above.min(widest.below) > 0
+    {
+        return None;
+    }
+    let keep = |&dice: &i64, budget: &mut Budget| {
+        let window = Window::new(dice as u32, ranks);
+        let sign = if (window.above == 0) == rising { 1 } else { -1 };
+        let signed = |value: i64| crate::limits::total(i128::from(value) * sign);
+        let scores = values.try_map_within(|&value| signed(score(value)), budget)?;
+        let sum = scores.sum_of_highest_within(dice as u32, window.take, budget)?;
+        if sign > 0 { Ok(sum) } else { sum.try_map_within(|&total| signed(total), budget) }
+    };
+    part.copies.outcomes().all(one_sided).then(|| for_each_case(&part.copies, keep, budget))
+}
+
+/// For many unlike members of which few are dropped, where going by kinds would try every subset.
+/// It holds back only the extremes so far, and adds up the rest.
+fn few_dropped(
+    parts: &[Part],
+    ranks: &[Pass],
+    score: impl Fn(i64) -> i64,
+    budget: &mut Budget,
+) -> Option<Result<Pmf>> {
+    let fixed = |part: &Part| {
+        part.plain()
+            .and(Some(part.copies.min() as u32))
+            .filter(|_| part.copies.outcomes().len() == 1)
+    };
+    let Window { above, below, .. } =
+        Window::new(parts.iter().map(fixed).sum::<Option<u32>>()?, ranks);
+    if parts.len() <= 8 || above + below > 2 {
+        return None;
+    }
+    let add = |(held, sum): &(Vec<i64>, i64), value: &i64| {
+        let mut held = held.clone();
+        held.insert(held.partition_point(|other| other < value), *value);
+        let kept =
+            if held.len() as u32 > above + below { score(held.remove(below as usize)) } else { 0 };
+        Ok((held, sum.and(&kept)?))
+    };
+    let mut dice = parts.iter().flat_map(|part| (0..part.copies.min()).map(|_| &part.kinds[0]));
+    let states = dice.try_fold(Pmf::constant((Vec::new(), 0)), |states, values| {
+        budget.spend(200 * states.outcomes().len() as u64 * values.outcomes().len() as u64)?;
+        states.combine_within(values, add, budget)
+    });
+    Some(states.map(|states| states.map(|&(_, sum)| sum)))
+}

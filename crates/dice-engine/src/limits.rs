@@ -1,0 +1,48 @@
+//! The fixed limits, and the errors that name them.
+
+use alloc::format;
+
+use oddsmith_core::{Error, ErrorKind, Result};
+
+pub(crate) const LONGEST_TEXT: usize = 10_000;
+pub(crate) const DEEPEST_NESTING: u32 = 100;
+pub(crate) const MOST_DICE: u32 = 1_000_000;
+pub(crate) const MOST_DRAWS: u32 = 10_000_000;
+pub(crate) const MOST_SIDES: u32 = 1_000_000_000;
+pub(crate) const MOST_LISTED_FACES: u32 = 100_000;
+pub(crate) const DEEPEST_EXPLOSION: u32 = 1000;
+
+#[cold]
+pub(crate) fn exceeded(what: &str, limit: impl core::fmt::Display, instead: &str) -> Error {
+    Error::new(ErrorKind::Limit, format!("the limit on {what} is {limit}; {instead}"))
+}
+
+#[cold]
+pub(crate) fn too_big() -> Error {
+    exceeded("the magnitude of a total", i64::MAX, "use smaller numbers")
+}
+
+/// Totals have a magnitude below 2^63, so that they can always be negated.
+#[inline]
+pub(crate) fn total(value: i128) -> Result<i64> {
+    i64::try_from(value).ok().filter(|&total| total != i64::MIN).ok_or_else(too_big)
+}
+
+pub(crate) fn dice_count(count: i64) -> Result<u32> {
+    match u32::try_from(count) {
+        Ok(count @ ..=MOST_DICE) => Ok(count),
+        _ if count < 0 => Err(Error::out_of_range("the number of dice", count, 0..=MOST_DICE)),
+        _ => Err(exceeded("the dice in a term", MOST_DICE, "roll fewer")),
+    }
+}
+
+/// A die may have no sides only if none is rolled.
+pub(crate) fn sides(sides: i64, any_rolled: bool) -> Result<u32> {
+    match u32::try_from(sides) {
+        _ if sides < i64::from(any_rolled) => {
+            Err(Error::out_of_range("the number of sides", sides, 1..=MOST_SIDES))
+        }
+        Ok(sides @ ..=MOST_SIDES) => Ok(sides),
+        _ => Err(exceeded("the sides of a die", MOST_SIDES, "use a smaller die")),
+    }
+}

@@ -1,0 +1,181 @@
+//! Many rolls at once. The way is chosen by the expression's shape:
+//!
+//! 1. Whole-number arithmetic on dice is rolled in columns, one lane a trial.
+//! 2. With a division or huge numbers on top, the parts beneath are rolled in columns, their joint
+//!    outcomes are counted, and the rest is worked out once for each outcome that came up.
+//! 3. Anything else is rolled one trial at a time.
+
+mod columns;
+mod counter;
+mod lane;
+mod shape;
+mod stages;
+
+use alloc::vec::Vec;
+
+use oddsmith_core::{Budget, Lanes, Result, Simulation, Tally};
+
+use crate::Expr;
+use crate::roll::{Random, Roller};
+use crate::tree::Node;
+use columns::Columns;
+use counter::Counter;
+use lane::{Lane, Loops, STRIDE};
+use shape::Shape;
+
+/// The trials in a block: few enough that its columns stay in the first cache.
+const BLOCK: usize = 2048;
+/// The least work of a trial that is rolled alone.
+const LONE_TRIAL_WORK: u64 = 20;
+
+type Part<'a> = (&'a Node, Shape);
+
+#[inline]
+pub(crate) fn run(expr: &Expr, simulation: Simulation<'_>) -> Result<Tally> {
+    let (root, depth) = (&expr.parsed.root, expr.rolling_depth());
+    if let Some(shape) = Shape::of(root, depth) {
+        let plan = Plan { parts: &[(root, shape)], joint: shape, depth };
+        return simulation
+            .run(plan.work(), |lanes, trials, budget| plan.roll(lanes, trials, budget));
+    }
+    let mut parts = Vec::new();
+    if let Some(joint) = cut(root, depth, &mut parts).and_then(|()| joint_shape(&parts)) {
+        let plan = Plan { parts: &parts, joint, depth };
+        return simulation.run(plan.work(), |lanes, trials, budget| {
+            let outcomes = plan.roll(lanes, trials, budget)?;
+            work_out(expr, &parts, &outcomes, lanes, budget)
+        });
+    }
+    // The work that is paid beforehand also sets the size of a chunk.
+    simulation.run(LONE_TRIAL_WORK * expr.parsed.terms.len() as u64, |lanes, trials, budget| {
+        one_by_one(expr, lanes, trials, budget)
+    })
+}
+
+/// Finds the largest parts with dice that can be rolled in columns, if they hold all the dice.
+fn cut<'a>(node: &'a Node, depth: u32, parts: &mut Vec<Part<'a>>) -> Option<()> {
+    match (Shape::of(node, depth), node) {
+        _ if !node.has_dice() => {}
+        (Some(shape), _) => parts.push((node, shape)),
+        (None, Node::Bracketed(inner) | Node::Apply(_, inner)) => cut(inner, depth, parts)?,
+        (None, Node::Chain(first, links)) => {
+            cut(first, depth, parts)?;
+            links.iter().try_for_each(|link| cut(&link.operand, depth, parts))?;
+        }
+        (None, _) => return None,
+    }
+    Some(())
+}
+
+fn radix(shape: &Shape) -> i64 {
+    shape.high - shape.low + 1
+}
+
+/// The shape of the number whose digits are the parts' values. The first digit is not counted
+/// from its least value, so that a single part needs no packing.
+fn joint_shape(parts: &[Part<'_>]) -> Option<Shape> {
+    let ((_, first), rest) = parts.split_first()?;
+    rest.iter().try_fold(*first, |joint, (_, part)| {
+        let (low, high) = (joint.low * radix(part), (joint.high + 1) * radix(part) - 1);
+        joint.beside(*part).then(low, high, 1)
+    })
+}
+
+struct Plan<'a> {
+    parts: &'a [Part<'a>],
+    joint: Shape,
+    depth: u32,
+}
+
+impl Plan<'_> {
+    fn is_narrow(&self) -> bool {
+        self.joint.peak < i16::MAX.into()
+    }
+
+    fn work(&self) -> u64 {
+        1 + self.joint.loops.div_ceil(if self.is_narrow() { i16::PER_UNIT } else { i32::PER_UNIT })
+    }
+
+    #[inline]
+    fn roll(&self, lanes: &mut Lanes, trials: u64, budget: &mut Budget) -> Result<Tally> {
+        match self.is_narrow() {
+            // Clearing long scratch columns would take longer than a few trials do.
+            true if trials <= STRIDE as u64 => {
+                self.roll_blocks::<i16, STRIDE>(lanes, trials, budget)
+            }
+            true => self.roll_blocks::<i16, BLOCK>(lanes, trials, budget),
+            false => self.roll_blocks::<i32, { BLOCK / 2 }>(lanes, trials, budget),
+        }
+    }
+
+    fn roll_blocks<T: Lane, const N: usize>(
+        &self,
+        lanes: &mut Lanes,
+        trials: u64,
+        budget: &mut Budget,
+    ) -> Result<Tally> {
+        let mut columns =
+            Columns::<N>::new(lanes, self.depth, trials.saturating_mul(self.work()), budget);
+        let (mut counter, mut joint) = (Counter::default(), [T::default(); N]);
+        for done in (0..trials).step_by(N) {
+            let block = (trials - done).min(N as u64) as usize;
+            let joint = &mut joint[..block.next_multiple_of(STRIDE)];
+            columns.node(self.parts[0].0, joint)?;
+            for (node, shape) in &self.parts[1..] {
+                let (digit, radix, low) = (
+                    &mut [T::default(); N][..joint.len()],
+                    T::wrap(radix(shape)),
+                    T::wrap(shape.low),
+                );
+                columns.node(node, digit)?;
+                columns
+                    .loops
+                    .zip(joint, digit, |joint, value| joint.mul(radix).add(value.sub(low)));
+            }
+            counter.add::<T, N>(
+                &mut columns.loops,
+                joint,
+                block,
+                (self.joint.low, self.joint.high),
+            );
+            columns.settle::<T>()?;
+        }
+        counter.finish()
+    }
+}
+
+/// Turns counts of the parts' joint outcomes into counts of totals.
+fn work_out(
+    expr: &Expr,
+    parts: &[Part<'_>],
+    outcomes: &Tally,
+    lanes: &mut Lanes,
+    budget: &mut Budget,
+) -> Result<Tally> {
+    budget.spend(100 * outcomes.iter().len() as u64)?;
+    let mut roller = Roller::new(Random(lanes), expr.rolling_depth(), budget);
+    let totals = outcomes.iter().map(|(mut joint, count)| {
+        roller.known.clear();
+        for (node, shape) in parts[1..].iter().rev() {
+            roller.known.push((node, shape.low + joint.rem_euclid(radix(shape))));
+            joint = joint.div_euclid(radix(shape));
+        }
+        roller.known.push((parts[0].0, joint));
+        Ok((roller.total(&expr.parsed)?, count))
+    });
+    Tally::from_counts(totals.collect::<Result<Vec<_>>>()?)
+}
+
+fn one_by_one(expr: &Expr, lanes: &mut Lanes, trials: u64, budget: &mut Budget) -> Result<Tally> {
+    let (mut counter, mut loops, mut totals) = (Counter::default(), Loops::new(), [0; STRIDE]);
+    let mut roller = Roller::new(Random(lanes), expr.rolling_depth(), budget);
+    for done in (0..trials).step_by(STRIDE) {
+        let totals = &mut totals[..(trials - done).min(STRIDE as u64) as usize];
+        for total in totals.iter_mut() {
+            *total = roller.total(&expr.parsed)?;
+        }
+        counter.add::<i64, STRIDE>(&mut loops, totals, totals.len(), (i64::MIN, i64::MAX));
+    }
+    budget.spend(loops.lanes_done / i64::PER_UNIT)?;
+    counter.finish()
+}
