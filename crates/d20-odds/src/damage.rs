@@ -51,8 +51,8 @@ impl From<Dice> for Damage {
 }
 
 /// Dice with this distribution, of no named type.
-impl From<Pmf> for Damage {
-    fn from(dice: Pmf) -> Self {
+impl<P: Into<Pmf>> From<P> for Damage {
+    fn from(dice: P) -> Self {
         Dice::from(dice).into()
     }
 }

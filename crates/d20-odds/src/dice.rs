@@ -129,9 +129,9 @@ impl Dice {
 }
 
 /// Dice with this distribution, all of which a critical hit repeats.
-impl From<Pmf> for Dice {
-    fn from(dice: Pmf) -> Self {
-        Self { terms: vec![Term::Any(dice)], flat: 0 }
+impl<P: Into<Pmf>> From<P> for Dice {
+    fn from(dice: P) -> Self {
+        Self { terms: vec![Term::Any(dice.into())], flat: 0 }
     }
 }
 

@@ -44,7 +44,9 @@
 //! bounded by the default [`Budget`], or by the one given to a method that ends in `_within`.
 //! `play` always uses the default.
 //!
-//! This crate has no parser. [`Dice::from`] takes any [`Pmf`], such as `dice-engine` gives.
+//! This crate has no parser. [`Dice::from`] takes any [`Pmf`], or the odds of a `dice-engine`
+//! expression. For an attack, use that crate's `split_flat` and add the flat part afterwards, so
+//! that a critical hit does not repeat it.
 //!
 //! # Features
 //!

@@ -1,6 +1,7 @@
 //! `oddsmith batch`: one JSON request a line in, one JSON reply a line out.
 #![allow(dead_code)]
 
+pub(crate) mod d20;
 pub(crate) mod dice;
 mod fields;
 mod json;
@@ -27,7 +28,15 @@ const OPS: &[(&str, Op)] = &[
     ("roll", dice::roll),
     ("simulate", dice::simulate),
     // d20 rolls.
-
+    ("check", d20::checks::check),
+    ("table", d20::checks::table),
+    ("degrees", d20::checks::degrees),
+    ("contest", d20::checks::contest),
+    ("group", d20::checks::group),
+    ("death_saves", d20::checks::death_saves),
+    ("attack", d20::combat::attack),
+    ("save", d20::combat::save),
+    ("attack_sweep", d20::combat::attack_sweep),
     // Pokémon: the dex, stats and damage.
     ("species", poke::stats::species),
     ("stats", poke::stats::stats),

@@ -77,7 +77,7 @@ pub(crate) fn catch_sim(
     budget: &mut Budget,
 ) -> Result<()> {
     let (catch, ball) = (read_catch(request)?, read_ball(request)?);
-    let Within(trials) = request.required::<Within<u64, 1, { u64::MAX as i128 }>>("trials")?;
+    let (trials, clamped) = request.trials()?;
     let seed = request.seed_or_fresh()?;
     request.finish()?;
 
@@ -86,7 +86,8 @@ pub(crate) fn catch_sim(
         .put("trials", tally.trials())
         .put("caught", tally.count(true))
         .put("seed", Text(seed))
-        .put("algorithm", Throw::SIMULATION_ALGORITHM);
+        .put("algorithm", Throw::SIMULATION_ALGORITHM)
+        .put_some("clamped", clamped.then_some(true));
     Ok(())
 }
 
