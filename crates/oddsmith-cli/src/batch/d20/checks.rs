@@ -5,7 +5,8 @@ use std::cmp::Ordering;
 use d20_odds::{Check, Contest, DeathSaves, Degree, DegreeCheck, Fate, Group, Mode, Roll, Table};
 use oddsmith_core::{Budget, Result};
 
-use super::reader::{Reader, each};
+use super::Reader;
+use super::reader::each;
 use crate::batch::fields::Within;
 use crate::batch::reply::{List, object};
 use crate::batch::{Fields, Json, Reply, syntax};

@@ -3,8 +3,9 @@
 use d20_odds::{Attack, Save, Turn, kill_chances_within};
 use oddsmith_core::{Budget, Pmf, Result};
 
+use super::Reader;
 use super::checks::Count;
-use super::reader::{Reader, defenses, each};
+use super::reader::{defenses, each};
 use crate::batch::fields::Within;
 use crate::batch::reply::{List, object};
 use crate::batch::{Fields, Reply, syntax};
