@@ -1,3 +1,4 @@
+mod columns;
 mod compose;
 mod compound;
 mod dense;

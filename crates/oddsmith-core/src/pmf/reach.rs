@@ -112,6 +112,8 @@ struct Side<'a> {
     /// Powers from this one up never matter.
     window: u64,
     terms: Vec<Term>,
+    /// The same terms, if they are many and have few gaps.
+    dense: Option<Dense>,
 }
 
 impl<'a> Side<'a> {
@@ -124,7 +126,13 @@ impl<'a> Side<'a> {
         };
         let mut terms: Vec<_> = pmf.entries.iter().filter_map(term).collect();
         terms.sort_by_key(|term| term.power);
-        Self { total: &pmf.total, from_the_top, window, terms }
+        let len = terms.last().map_or(0, |term| term.power + 1);
+        let dense = (terms.len() >= 8 && len <= 2 * terms.len()).then(|| {
+            let mut dense = Dense::zeros(len, pmf.limbs() as usize);
+            terms.iter().for_each(|term| dense.add_product(0, &[1], term));
+            dense
+        });
+        Self { total: &pmf.total, from_the_top, window, terms, dense }
     }
 
     /// How many of `count` repeats go into the running sums. The pass over those costs as much as
@@ -143,7 +151,7 @@ impl<'a> Side<'a> {
     fn pay(&self, last: u32, budget: &mut Budget) -> Result<()> {
         let most = last - self.summed(last);
         let (len, width) = self.size(most);
-        budget.spend_on_bytes(product([len, width + 4, 8, 3]))?;
+        budget.spend_on_bytes(product([len, width + 4, 8, 4]))?;
         for count in 1..=most {
             let ((before, limbs), (len, width)) = (self.size(count - 1), self.size(count));
             budget.spend(20 * self.terms.len() as u64)?;
@@ -190,6 +198,9 @@ impl<'a> Side<'a> {
     /// The totals of `count` repeats, from those of one fewer.
     fn times(&self, totals: &Dense, count: u32) -> Dense {
         let (len, width) = self.size(count);
+        if let Some(dense) = &self.dense {
+            return totals.times_by_columns(dense, len as usize, width as usize);
+        }
         let mut next = Dense::zeros(len as usize, width as usize);
         for (power, limbs) in totals.terms() {
             let kept = self.terms.iter().take_while(|term| power + term.power < len as usize);

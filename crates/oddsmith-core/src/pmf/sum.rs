@@ -95,8 +95,13 @@ impl Pmf {
         let termwise = work(&multiplier, multiplied);
         let packed =
             multiplication_work((long.degree(step) + 1) * width, (short.degree(step) + 1) * width);
-        budget.spend(termwise.min(packed))?;
-        let sum = if packed < termwise {
+        let size = |pmf: &Self| (pmf.degree(step) + 1, pmf.limbs());
+        let by_columns = super::columns::work(size(long), size(short));
+        budget.spend(termwise.min(packed).min(by_columns))?;
+        let sum = if by_columns < termwise.min(packed) {
+            let dense = |pmf: &Self| pmf.dense(step, pmf.limbs());
+            dense(long).times_by_columns(&dense(short), degree as usize + 1, width as usize)
+        } else if packed < termwise {
             let packed = |pmf: &Self| from_limbs(&pmf.dense(step, width).limbs);
             let mut limbs = (packed(long) * packed(short)).to_u64_digits();
             limbs.resize(((degree + 1) * width) as usize, 0);

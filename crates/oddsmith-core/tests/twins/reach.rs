@@ -64,3 +64,15 @@ fn outcomes_at_the_ends_of_the_range_do_not_overflow() {
     assert_eq!(ends.reach_chances(1, 1).unwrap()[0].to_string(), "1/3");
     assert_eq!(ends.reach_chances(1, 2).unwrap_err().kind(), ErrorKind::Limit);
 }
+
+proptest! {
+    #![proptest_config(crate::seeded(100))]
+
+    /// Long, uneven factors of several limbs, which are multiplied column by column.
+    #[test]
+    fn long_sums_match_pair_by_pair(a in weights(), b in weights(), powers in (1..4u32, 1..4u32)) {
+        let wide = |weights, power| Pmf::from_weights(weights).unwrap().sum_of_highest(power, 1).unwrap();
+        let (a, b) = (wide(a, powers.0), wide(b, powers.1));
+        prop_assert_eq!(a.plus(&b).unwrap(), a.combine(&b, |x, y| x + y).unwrap());
+    }
+}
