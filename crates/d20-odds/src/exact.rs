@@ -44,6 +44,21 @@ pub(crate) fn sum(mut parts: Vec<Pmf>, budget: &mut Budget) -> Result<Pmf> {
     Ok(parts.pop().unwrap_or_else(|| Pmf::constant(0)))
 }
 
+/// A floor on the memory of adding each part so many times, one at a time. It lets a turn that is
+/// plainly too big be refused before the work starts.
+pub(crate) fn bytes_of_running_sums<'a>(parts: impl Iterator<Item = (&'a Pmf, u32)>) -> u64 {
+    let (mut outcomes, mut bits, mut bytes) = (1u64, 0, 0u64);
+    for (part, count) in parts {
+        let (gaps, part_bits) =
+            (part.outcomes().len() as u64 - 1, part.chance(part.max()).as_fraction().bits());
+        for _ in 0..count {
+            (outcomes, bits) = (outcomes + gaps, bits + part_bits - 1);
+            bytes = bytes.saturating_add(outcomes.saturating_mul(32 + bits / 8));
+        }
+    }
+    bytes
+}
+
 pub(crate) fn negate(pmf: &Pmf, budget: &mut Budget) -> Result<Pmf> {
     pmf.try_map_within(|&value| narrow(-i128::from(value)), budget)
 }
@@ -59,7 +74,7 @@ fn limbs(fraction: &Fraction) -> u64 {
 
 /// The work of a sum or product of fractions, most of which goes into reducing it.
 fn work(a: u64, b: u64) -> u64 {
-    (a + b).saturating_mul(100 + 10 * a.min(b)) + 600 * a.min(b)
+    (a + b).saturating_mul(30 + 10 * a.min(b)) + 300 * a.min(b)
 }
 
 pub(crate) fn plus(a: &Fraction, b: &Fraction, budget: &mut Budget) -> Result<Fraction> {

@@ -116,6 +116,9 @@ impl Turn {
         carriers: &[(&Attack, &Pmf<AttackOutcome>, Pmf)],
         budget: &mut Budget,
     ) -> Result<Pmf> {
+        let steps = carriers.iter().rev().map(|(attack, _, alone)| (alone, attack.count));
+        // Each step keeps the sum, and at least two more for `waiting`.
+        budget.clone().spend_on_bytes(exact::bytes_of_running_sums(steps).saturating_mul(3))?;
         let (mut waiting, mut spent) = (Pmf::constant(0), Pmf::constant(0));
         for (index, (attack, outcomes, alone)) in carriers.iter().enumerate().rev() {
             let mut taken = |outcome| self.taken(attack, outcome, true, budget);

@@ -129,7 +129,11 @@ fn too_much_work_is_refused() {
         );
     }
     let big = Attack::new(Roll::new(5), Dice::new(20, 20)).count(1000);
-    assert_eq!(kind(Turn::new([big]).odds(15)), Some(Limit));
+    for turn in [Turn::new([big.clone()]), Turn::new([big]).rider(Dice::new(3, 6))] {
+        let mut budget = Budget::default();
+        assert_eq!(kind(turn.odds_within(15, &mut budget)), Some(Limit));
+        assert!(budget.remaining() > budget.limit() / 100 * 99, "the work was started");
+    }
 
     let many_types =
         (0..500).fold(Damage::default(), |sum, n| sum + Dice::flat(1).of_type(&n.to_string()));
