@@ -1,0 +1,118 @@
+//! Exact odds beside the sum over every sequence of draws.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use dice_engine::{
+    Budget, Dialect, Error, ErrorKind, Expr, Fraction, RandomSource, Result, Scripted,
+};
+use proptest::prelude::*;
+
+/// Gives its draws, and then notes the size of the die that is asked for next.
+struct Prefix<'a> {
+    draws: std::slice::Iter<'a, u32>,
+    next_die: Option<u32>,
+}
+
+impl RandomSource for Prefix<'_> {
+    fn next_word(&mut self) -> Result<u32> {
+        unreachable!("dice are drawn with `below`")
+    }
+
+    fn below(&mut self, bound: u32) -> Result<u32> {
+        self.draws.next().copied().ok_or_else(|| {
+            self.next_die = Some(bound);
+            Error::new(ErrorKind::Randomness, "")
+        })
+    }
+}
+
+#[derive(Default)]
+struct Enumerated {
+    chances: BTreeMap<i64, Fraction>,
+    /// The chance of the sequences not reached. A reroll without end always leaves some.
+    unreached: Fraction,
+    errors: Vec<ErrorKind>,
+    truncated: bool,
+}
+
+fn enumerate(expr: &Expr, most_rolls: usize) -> Enumerated {
+    let (mut found, mut open) = (Enumerated::default(), VecDeque::from([(Vec::new(), 1i128)]));
+    for _ in 0..most_rolls {
+        let Some((draws, ways)) = open.pop_front() else { break };
+        let mut source = Prefix { draws: draws.iter(), next_die: None };
+        match (expr.roll(&mut source), source.next_die) {
+            (_, Some(sides)) if ways < 1 << 100 => {
+                open.extend(
+                    (0..sides)
+                        .map(|draw| ([&draws[..], &[draw]].concat(), ways * i128::from(sides))),
+                );
+            }
+            (_, Some(_)) => open.push_back((draws, ways)),
+            (Err(error), _) => found.errors.push(error.kind()),
+            (Ok(roll), _) => {
+                assert_eq!(expr.roll_total(&mut Scripted::new(draws)), Ok(roll.total()));
+                let sum = found.chances.entry(roll.total()).or_default();
+                *sum = &*sum + Fraction::new(1, ways).unwrap();
+                found.truncated |= roll.is_truncated();
+            }
+        }
+    }
+    found.unreached = open.into_iter().map(|(_, ways)| Fraction::new(1, ways).unwrap()).sum();
+    found
+}
+
+/// Whether every sequence was reached, so that the check was one of equality.
+fn check(expr: &Expr, most_rolls: usize) -> bool {
+    let found = enumerate(expr, most_rolls);
+    let whole = found.unreached == Fraction::ZERO;
+    let odds = match expr.distribution_within(&mut Budget::new(400_000_000)) {
+        Ok(odds) => odds,
+        Err(error) => {
+            assert!(!whole || !found.errors.is_empty(), "{expr:?} fails only when solved: {error}");
+            return whole;
+        }
+    };
+    assert_eq!(found.errors, [], "{expr:?}");
+    for (total, least) in &found.chances {
+        assert!(odds.chance(*total).as_fraction() >= least, "{expr:?} at {total}");
+    }
+    // Both add up to 1, so with nothing unreached they are equal.
+    assert!(odds.is_truncated() || !found.truncated, "{expr:?}");
+    whole
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(700))]
+
+    #[test]
+    fn exact_odds_equal_the_enumeration(expr in crate::notation::expr()) {
+        // Only cases that were enumerated to the end count towards the number asked for.
+        prop_assume!(check(&expr, 2500));
+    }
+}
+
+#[test]
+fn each_method_equals_the_enumeration() {
+    let cases = [
+        ("7d4dl2dh2", Dialect::Standard),
+        ("5d4kh3cs<=2", Dialect::Standard),
+        ("4d5kl2cs2cs4", Dialect::Standard),
+        ("3d3!pkh3ro2", Dialect::Standard),
+        ("4d3kh3ro1kl2ro3dl1", Dialect::Standard),
+        ("4d[1,1000000000000,3]kh2", Dialect::Standard),
+        ("{d2,d3,d2+1,d2*2,d2-1,d2*3,d2+2,3,d[0,5],d2}dl1dh1", Dialect::Standard),
+        ("{d2,d3,d2+1,d2*2,d2-1,d2*3,d2+2,3,d[0,5],d2}dh2>=2", Dialect::Standard),
+        ("{6/d4,d4/3,1.5}dl1", Dialect::Standard),
+        ("d4*4000000000000000000/4000000000000000000", Dialect::Standard),
+        ("d3-d3+d3+d3-d3+d3/2+d3/2", Dialect::Standard),
+        ("(d5-3)d3kh1", Dialect::Foundry),
+        ("3d3e3k>1pl1", Dialect::Avrae),
+        ("(d4/2,d3,d3)kh1kl1k1", Dialect::Avrae),
+    ];
+    for (text, dialect) in cases {
+        let Ok(expr) = Expr::parse(text, dialect).and_then(|expr| expr.explode_depth(2)) else {
+            panic!("{text} does not parse");
+        };
+        assert!(check(&expr, 100_000), "{text} was not enumerated to the end");
+    }
+}

@@ -1,0 +1,102 @@
+//! Simulated counts beside the exact odds, by Pearson's chi-square with fixed seeds.
+
+use dice_engine::{Budget, Dialect, Expr, Pmf, Tally};
+use proptest::prelude::*;
+use statrs::distribution::{ChiSquared, ContinuousCDF};
+
+/// The chance of a fit this bad or worse. Neighbours are pooled until 10 trials are expected.
+fn p_value(tally: &Tally, exact: &Pmf) -> f64 {
+    assert_eq!(
+        exact.outcomes().map(|total| tally.count(total)).sum::<u64>(),
+        tally.trials(),
+        "an impossible total"
+    );
+    let mut cells = vec![(0.0, 0.0)];
+    for (total, chance) in exact.iter() {
+        if cells.last().is_some_and(|&(expected, _)| expected >= 10.0) {
+            cells.push((0.0, 0.0));
+        }
+        let (expected, seen) = cells.last_mut().unwrap();
+        *expected += chance.to_f64() * tally.trials() as f64;
+        *seen += tally.count(total) as f64;
+    }
+    if let [.., before, last] = &mut cells[..]
+        && last.0 < 10.0
+    {
+        *before = (before.0 + last.0, before.1 + last.1);
+        cells.pop();
+    }
+    let statistic = cells.iter().map(|(expected, seen)| (seen - expected).powi(2) / expected).sum();
+    ChiSquared::new(cells.len() as f64 - 1.0).map_or(1.0, |curve| curve.sf(statistic))
+}
+
+fn solved(text: &str, dialect: Dialect) -> (Expr, Pmf) {
+    let expr = Expr::parse(text, dialect).unwrap().explode_depth(6).unwrap();
+    let exact = expr.distribution().unwrap().into();
+    (expr, exact)
+}
+
+#[test]
+fn every_path_fits_the_exact_odds() {
+    let standard = [
+        // Three, two and one draws from a word; whole words; one lane at a time; listed faces.
+        "3d6 2d10 1d20 1d40000 1d65536 1d100000 2d[-5,1,1,7..9] 4dF",
+        // Totals counted by comparing, in a table, and by sorting; 32-bit lanes.
+        "8d6 30d20 1d6*10000000+1d6 100d6*100",
+        "4d6kh3 2d20kh1+5 2d20kl1 7d10kh3 9d6dl2dh3 5d6kh9 4d6kh3ro1kl2",
+        "3d6! 2d4!p 3d6!!kh2 4d6!kl3 3d6!dh1 2d6!o 1d6!1!6 2d8r<3 2d6ro<=2+1d8+4 4d6min2max5",
+        "10d10>=7 6d10!cs>=7cs10f1 {1d8!,1d6!}kh1 {2d6+3d8}k3 {3d20+5}>=21 (1d4)d6kh2 2d(1d6+1)!",
+        "1d6*1d8-1d4 abs(1d6-1d8) max(1d6,1d8)-min(1d4,2) (1d6)>1d8",
+        // Joint outcomes, worked out afterwards.
+        "8d6/2 1d6/2+1d8%3-1d4/1d3 1d6*1000000000000",
+        // One trial at a time.
+        "{1d6/2,1d4}kh1 1d(1d100) 2d[1,5000000000] 1d4ro1min1ro1min1ro1min1ro1min1ro1min1ro1min1ro1",
+    ];
+    let others = [
+        ("3d6!r1", Dialect::Roll20),
+        ("6d10cs>=6df7", Dialect::Foundry),
+        ("(1d4-2)d6", Dialect::Foundry),
+        ("5d6k>2pl1", Dialect::Avrae),
+        ("3d6rol1ra6", Dialect::Avrae),
+    ];
+    let standard =
+        standard.iter().flat_map(|line| line.split(' ')).map(|text| (text, Dialect::Standard));
+    for (seed, (text, dialect)) in (0..).zip(standard.chain(others)) {
+        let (expr, exact) = solved(text, dialect);
+        let tally = expr.simulate(200_003, seed).unwrap();
+        assert_eq!(tally.trials(), 200_003);
+        assert!(p_value(&tally, &exact) > 1e-4, "{text}");
+    }
+}
+
+#[test]
+fn small_runs_fit_when_taken_together() {
+    for text in ["1d6", "1d20", "4d6kh3", "3d6!"] {
+        let ((expr, exact), mut tally) = (solved(text, Dialect::Standard), Tally::new());
+        (0..2000).for_each(|seed| tally.merge(expr.simulate(100, seed).unwrap()).unwrap());
+        assert!(p_value(&tally, &exact) > 1e-4, "{text}");
+    }
+}
+
+#[test]
+fn a_run_of_many_chunks_fits() {
+    let (expr, exact) = solved("3d6", Dialect::Standard);
+    assert!(p_value(&expr.simulate(20_000_000, 1).unwrap(), &exact) > 1e-4);
+}
+
+#[test]
+fn the_check_sees_a_slightly_loaded_die() {
+    let loaded = "1d[1..6,1..6,1..6,1..6,1..6,1..6,1..6,1..6,6]".parse::<Expr>().unwrap();
+    assert!(p_value(&loaded.simulate(200_003, 1).unwrap(), &Pmf::uniform(1..=6).unwrap()) < 1e-9);
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(600))]
+
+    #[test]
+    fn generated_expressions_fit(expr in crate::notation::expr(), seed: u64) {
+        let exact = expr.distribution_within(&mut Budget::new(100_000_000));
+        prop_assume!(exact.is_ok());
+        prop_assert!(p_value(&expr.simulate(5000, seed)?, &*exact?) > 1e-6);
+    }
+}
