@@ -2,7 +2,7 @@
 
 use oddsmith_core::{Budget, Lanes, RandomSource, Result};
 
-use super::lane::{Lane, Loops};
+use super::lane::{Lane, Loops, Scratch};
 use super::shape::Analysis;
 use super::stages::{Sink, Stages};
 use crate::number::{Function, Number, Operator};
@@ -14,7 +14,7 @@ pub(super) struct Columns<'a, const BLOCK: usize> {
     pub(super) explode_depth: u32,
     pub(super) budget: &'a mut Budget,
     lanes: &'a mut Lanes,
-    draws: [u16; BLOCK],
+    draws: Scratch<u16, BLOCK>,
     /// Units that the run paid before it began, and that are not yet used.
     prepaid: u64,
 }
@@ -27,7 +27,7 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
         prepaid: u64,
         budget: &'a mut Budget,
     ) -> Self {
-        Self { loops: Loops::new(), explode_depth, budget, lanes, draws: [0; BLOCK], prepaid }
+        Self { loops: Loops::new(), explode_depth, budget, lanes, draws: Scratch::new(), prepaid }
     }
 
     /// Pays for the loops run so far.
@@ -61,11 +61,11 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
         let lowest = T::wrap(faces.lowest);
         if faces.ranges().len() == 1 {
             self.loops
-                .zip(column, draws, |lane, draw| join(lane, T::wrap(draw.into()).add(lowest)));
+                .zip(column, draws, move |lane, draw| join(lane, T::wrap(draw.into()).add(lowest)));
             return Ok(());
         }
         // Each range moves its own draws and all later ones by the gap before it.
-        let (mut listed, mut index, mut next) = ([T::default(); BLOCK], 0, 0);
+        let (mut listed, mut index, mut next) = (Scratch::<T, BLOCK>::new(), 0, 0);
         let listed = &mut listed[..column.len()];
         for (low, high) in faces.ranges() {
             let (first, gap) = (index as u16, T::wrap(low - next));
@@ -76,7 +76,7 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
             );
             (index, next) = (index + high - low + 1, high + 1);
         }
-        self.loops.zip(listed, draws, |gaps, draw| gaps.add(T::wrap(draw.into())));
+        self.loops.zip(listed, draws, move |gaps, draw| gaps.add(T::wrap(draw.into())));
         self.loops.zip(column, listed, join);
         Ok(())
     }
@@ -91,9 +91,9 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
             Node::Apply(function, inner) => {
                 self.node(inner, out)?;
                 match function {
-                    Function::Negate => self.loops.map(out, |value| T::default().sub(value)),
+                    Function::Negate => self.loops.map(out, move |value| T::default().sub(value)),
                     Function::Abs => {
-                        self.loops.map(out, |value| value.max(T::default().sub(value)))
+                        self.loops.map(out, move |value| value.max(T::default().sub(value)))
                     }
                     _ => {}
                 }
@@ -118,17 +118,17 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
             (operator, operand)
         {
             let shift = T::wrap(if operator == Operator::Add { *number } else { -number });
-            self.loops.map(out, |value| value.add(shift));
+            self.loops.map(out, move |value| value.add(shift));
             return Ok(());
         }
-        let right = &mut [T::default(); BLOCK][..out.len()];
+        let right = &mut Scratch::<T, BLOCK>::new()[..out.len()];
         self.node(operand, right)?;
         match operator {
             Operator::Add => self.loops.zip(out, right, T::add),
             Operator::Subtract => self.loops.zip(out, right, T::sub),
             Operator::Min => self.loops.zip(out, right, T::min),
             Operator::Max => self.loops.zip(out, right, T::max),
-            Operator::Compare(holds) => self.loops.zip(out, right, |a, b| {
+            Operator::Compare(holds) => self.loops.zip(out, right, move |a, b| {
                 T::from(holds.less & (a < b) | holds.equal & (a == b) | holds.greater & (a > b))
             }),
             _ => self.loops.zip(out, right, T::mul),
@@ -163,7 +163,7 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
         {
             return self.roll_dice(dice, faces, (*count, None), len, sink);
         }
-        let counts = &mut [T::default(); BLOCK][..len];
+        let counts = &mut Scratch::<T, BLOCK>::new()[..len];
         self.node(&dice.count, counts)?;
         let most = self.loops.extremes(counts).1.into();
         let sides = match &dice.sides {
@@ -173,12 +173,12 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
             Sides::Computed(sides) => sides,
         };
         let (all_sides, own_counts) =
-            (&mut [T::default(); BLOCK][..len], &mut [T::default(); BLOCK][..len]);
+            (&mut Scratch::<T, BLOCK>::new()[..len], &mut Scratch::<T, BLOCK>::new()[..len]);
         self.node(sides, all_sides)?;
         let (smallest, largest) = self.loops.extremes(all_sides);
         for sides in smallest.into()..=largest.into() {
             own_counts.copy_from_slice(counts);
-            self.loops.zip(own_counts, all_sides, |count, own| {
+            self.loops.zip(own_counts, all_sides, move |count, own| {
                 if own == T::wrap(sides) { count } else { T::default() }
             });
             self.roll_dice(
@@ -203,7 +203,7 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
     ) -> Result<()> {
         let list = Analysis::new(self.explode_depth).first_dice(dice, faces);
         let mut stages = Stages::new(&dice.modifiers.passes, list, faces, self.explode_depth);
-        let die = &mut [T::default(); BLOCK][..len];
+        let die = &mut Scratch::<T, BLOCK>::new()[..len];
         for rolled in (0..most).map(T::wrap) {
             self.draw(faces, die, |_, face| face)?;
             if let Some(counts) = counts {
@@ -228,7 +228,7 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
         };
         match &group.members {
             Members::Values(members) => {
-                let value = &mut [T::default(); BLOCK][..len];
+                let value = &mut Scratch::<T, BLOCK>::new()[..len];
                 for member in members {
                     self.node(member, value)?;
                     stages.push(self, value, sink)?;
@@ -254,7 +254,7 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
             return Ok(());
         }
         for (low, high) in super::stages::ranges::<T>(&scoring.failure, None) {
-            self.loops.both(total, die, |sum, value| match (low <= value) & (value <= high) {
+            self.loops.both(total, die, move |sum, value| match (low <= value) & (value <= high) {
                 true => (sum.sub(T::wrap(1)), T::ABSENT),
                 false => (sum, value),
             });
@@ -262,7 +262,7 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
         for (test, score) in &scoring.counts {
             let score = T::wrap((*score).into());
             for (low, high) in super::stages::ranges::<T>(test, None) {
-                self.loops.zip(total, die, |sum, value| {
+                self.loops.zip(total, die, move |sum, value| {
                     if (low <= value) & (value <= high) { sum.add(score) } else { sum }
                 });
             }

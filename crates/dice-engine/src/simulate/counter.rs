@@ -1,15 +1,13 @@
 //! Counts the totals of each block. A counter's update costs more than a roll, so a narrow spread
-//! is counted by comparing whole vectors instead.
+//! is counted a whole vector at a time instead.
 
 use alloc::vec::Vec;
 
 use fearless_simd::{Simd, dispatch, prelude::*};
 use oddsmith_core::{Result, Tally};
 
-use super::lane::{Lane, Loops, STRIDE};
+use super::lane::{Lane, Loops, STRIDE, Scratch};
 
-/// Comparing takes a pass for each value, so it wins up to about this many for each vector byte.
-const COMPARED_PER_BYTE: u64 = 1;
 /// Beyond this spread, totals are listed and sorted.
 const WIDEST_TABLE: u64 = 1 << 20;
 
@@ -41,10 +39,11 @@ impl Counter {
         };
         loops.lanes_done += work(if table.len() > 4096 { 8 } else { 1 });
         let low = T::wrap(low);
-        let vector_bytes = dispatch!(loops.level, simd => vector_bytes(simd));
-        if table.len() as u64 <= vector_bytes * COMPARED_PER_BYTE {
-            let bytes = &mut [0; BLOCK][..trials.next_multiple_of(STRIDE)];
-            loops.zip(bytes, column, |_, total| total.sub(low).into() as u8);
+        if table.len() <= dispatch!(loops.level, simd => widest_counted_in_vectors(simd))
+            && trials > 8 * table.len()
+        {
+            let bytes = &mut Scratch::<u8, BLOCK>::new()[..trials.next_multiple_of(STRIDE)];
+            loops.zip(bytes, column, move |_, total| total.sub(low).into() as u8);
             bytes[trials..].fill(u8::MAX);
             dispatch!(loops.level, simd => count_bytes(simd, bytes, table));
         } else {
@@ -80,26 +79,57 @@ impl Counter {
     }
 }
 
+/// Vectors take a pass for every few values, so they win only up to a spread. The narrowest may
+/// have no look-up instruction at all.
 #[inline(always)]
-fn vector_bytes<S: Simd>(_: S) -> u64 {
-    S::u8s::LEN as u64
+fn widest_counted_in_vectors<S: Simd>(_: S) -> usize {
+    if S::u8s::LEN > 16 {
+        S::u8s::LEN * 3 / 2
+    } else if cfg!(target_arch = "aarch64") {
+        24
+    } else {
+        0
+    }
 }
 
-/// Four values at a time, so that each load serves four comparisons.
+/// A table look-up turns each byte into two 4-bit counters, so one addition counts two values.
 #[inline(always)]
 fn count_bytes<S: Simd>(simd: S, bytes: &[u8], table: &mut [(i64, u64)]) {
+    const AT_ONCE: usize = 8;
     let zero = S::u8s::splat(simd, 0);
-    for (four, first) in table.chunks_mut(4).zip((0u8..).step_by(4)) {
+    let mut look_ups = [zero; AT_ONCE / 2];
+    for (pair, look_up) in look_ups.iter_mut().enumerate() {
+        *look_up = S::u8s::from_slice(simd, &LOOK_UPS[pair][..S::u8s::LEN]);
+    }
+    for (entries, first) in table.chunks_mut(AT_ONCE).zip((0u8..).step_by(AT_ONCE)) {
         // A block is at most 128 of the narrowest vectors, so a byte cannot overflow.
-        let mut counts = [zero; 4];
-        for vector in bytes.chunks_exact(S::u8s::LEN) {
-            let vector = S::u8s::from_slice(simd, vector);
-            for (offset, count) in counts.iter_mut().enumerate() {
-                *count = vector.simd_eq(first + offset as u8).select(*count + 1, *count);
+        let mut counts = [zero; AT_ONCE];
+        for vectors in bytes.chunks(15 * S::u8s::LEN) {
+            let mut pairs = [zero; AT_ONCE / 2];
+            for vector in vectors.chunks_exact(S::u8s::LEN) {
+                let places = (S::u8s::from_slice(simd, vector) - first).min(15);
+                for (pair, look_up) in pairs.iter_mut().zip(look_ups) {
+                    *pair += look_up.swizzle_dyn_within_blocks(places);
+                }
+            }
+            for (index, pair) in pairs.into_iter().enumerate() {
+                counts[2 * index] += pair & 15;
+                counts[2 * index + 1] += pair >> 4;
             }
         }
-        for (entry, count) in four.iter_mut().zip(counts) {
+        for (entry, count) in entries.iter_mut().zip(counts) {
             entry.1 += u64::from(count.pairwise_widening_add().reduce_sum());
         }
     }
 }
+
+/// For each pair of values, a table of 16 bytes, repeated to fill the widest vector.
+static LOOK_UPS: [[u8; 64]; 4] = {
+    let (mut tables, mut index) = ([[0; 64]; 4], 0);
+    while index < 16 {
+        let (pair, place) = (index % 4, index / 4 * 16 + index % 4 * 2);
+        (tables[pair][place], tables[pair][place + 1]) = (1, 1 << 4);
+        index += 1;
+    }
+    tables
+};

@@ -1,9 +1,38 @@
 //! Columns of values, one lane a trial, and loops over them compiled for the processor at hand.
 
+use core::ops::{Deref, DerefMut};
+
 use fearless_simd::{Level, dispatch};
 
 /// Columns are a multiple of this long, so that no loop has a scalar tail.
 pub(super) const STRIDE: usize = 128;
+
+/// A column on the stack. It is aligned because a vector that straddles two cache lines costs double.
+#[repr(align(64))]
+pub(super) struct Scratch<T, const LEN: usize>([T; LEN]);
+
+impl<T: Copy + Default, const LEN: usize> Scratch<T, LEN> {
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        Self([T::default(); LEN])
+    }
+}
+
+impl<T, const LEN: usize> Deref for Scratch<T, LEN> {
+    type Target = [T];
+
+    #[inline(always)]
+    fn deref(&self) -> &[T] {
+        &self.0
+    }
+}
+
+impl<T, const LEN: usize> DerefMut for Scratch<T, LEN> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.0
+    }
+}
 
 /// An integer that a column holds. Arithmetic wraps; `Shape` has shown that results fit.
 pub(super) trait Lane: Copy + Ord + Default + Into<i64> + From<bool> {
@@ -56,6 +85,8 @@ macro_rules! lanes {
 lanes!(i16, i32, i64);
 
 /// Runs loops on the best vectors that the processor has, and counts the lanes that they touch.
+///
+/// A loop's closure must capture by value: a load through a reference stops it being vectorised.
 pub(super) struct Loops {
     pub(super) level: Level,
     pub(super) lanes_done: u64,

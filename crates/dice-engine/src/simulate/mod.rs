@@ -20,7 +20,7 @@ use crate::roll::{Random, Roller};
 use crate::tree::Node;
 use columns::Columns;
 use counter::Counter;
-use lane::{Lane, Loops, STRIDE};
+use lane::{Lane, Loops, STRIDE, Scratch};
 use shape::Shape;
 
 /// The trials in a block: few enough that its columns stay in the first cache.
@@ -116,21 +116,21 @@ impl Plan<'_> {
     ) -> Result<Tally> {
         let mut columns =
             Columns::<N>::new(lanes, self.depth, trials.saturating_mul(self.work()), budget);
-        let (mut counter, mut joint) = (Counter::default(), [T::default(); N]);
+        let (mut counter, mut joint) = (Counter::default(), Scratch::<T, N>::new());
         for done in (0..trials).step_by(N) {
             let block = (trials - done).min(N as u64) as usize;
             let joint = &mut joint[..block.next_multiple_of(STRIDE)];
             columns.node(self.parts[0].0, joint)?;
             for (node, shape) in &self.parts[1..] {
                 let (digit, radix, low) = (
-                    &mut [T::default(); N][..joint.len()],
+                    &mut Scratch::<T, N>::new()[..joint.len()],
                     T::wrap(radix(shape)),
                     T::wrap(shape.low),
                 );
                 columns.node(node, digit)?;
                 columns
                     .loops
-                    .zip(joint, digit, |joint, value| joint.mul(radix).add(value.sub(low)));
+                    .zip(joint, digit, move |joint, value| joint.mul(radix).add(value.sub(low)));
             }
             counter.add::<T, N>(
                 &mut columns.loops,

@@ -9,7 +9,7 @@ use oddsmith_core::Result;
 use smallvec::SmallVec;
 
 use super::columns::Columns;
-use super::lane::Lane;
+use super::lane::{Lane, Scratch};
 use super::shape::{Hold, List};
 use crate::tree::{Explosion, Faces, Pass, Reroll, Test};
 
@@ -114,7 +114,7 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
             }
             (Pass::Clamp { low, high }, _) => {
                 let (low, high) = (T::nearest(*low), T::nearest(*high));
-                self.loops.map(die, |value| {
+                self.loops.map(die, move |value| {
                     if value == T::ABSENT { value } else { value.max(low).min(high) }
                 });
             }
@@ -129,9 +129,9 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
         let one = T::wrap(1);
         for extreme in held.chunks_exact_mut(die.len()) {
             match hold.end.high {
-                true => self.loops.both(extreme, die, |a, b| (a.max(b), a.min(b))),
+                true => self.loops.both(extreme, die, move |a, b| (a.max(b), a.min(b))),
                 // Taking 1 off wraps `ABSENT` round to the top, so it never passes for the lowest.
-                false => self.loops.both(extreme, die, |a, b| {
+                false => self.loops.both(extreme, die, move |a, b| {
                     if a.sub(one) <= b.sub(one) { (a, b) } else { (b, a) }
                 }),
             }
@@ -155,7 +155,7 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
         let mut any_range = false;
         for (low, high) in ranges::<T>(test, faces) {
             let kept = T::from(any_range);
-            self.loops.zip(marks, die, |mark, value| {
+            self.loops.zip(marks, die, move |mark, value| {
                 mark.min(kept).max(T::from((low <= value) & (value <= high)))
             });
             any_range = true;
@@ -165,7 +165,7 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
 
     #[inline(never)]
     fn filter<T: Lane>(&mut self, test: &Test, keep: bool, die: &mut [T]) {
-        let marks = &mut [T::default(); BLOCK][..die.len()];
+        let marks = &mut Scratch::<T, BLOCK>::new()[..die.len()];
         self.mark(test, None, die, marks);
         self.loops.zip(
             die,
@@ -181,7 +181,7 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
 
     #[inline(never)]
     fn reroll<T: Lane>(&mut self, reroll: &Reroll, faces: &Faces, die: &mut [T]) -> Result<()> {
-        let redrawn = &mut [T::default(); BLOCK][..die.len()];
+        let redrawn = &mut Scratch::<T, BLOCK>::new()[..die.len()];
         while self.mark(&reroll.test, Some(faces), die, redrawn) {
             self.draw_marked(faces, redrawn)?;
             self.loops.zip(
@@ -204,8 +204,10 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
         die: &mut [T],
         sink: &mut Sink<'_, 'a, T, BLOCK>,
     ) -> Result<()> {
-        let (mut next, mut extra) =
-            (&mut [T::default(); BLOCK][..die.len()], &mut [T::default(); BLOCK][..die.len()]);
+        let (mut next, mut extra) = (
+            &mut Scratch::<T, BLOCK>::new()[..die.len()],
+            &mut Scratch::<T, BLOCK>::new()[..die.len()],
+        );
         let mut any = self.mark(&explosion.test, Some(faces), die, next);
         for _ in 0..explosion.depth(self.explode_depth) {
             if !any {
@@ -216,8 +218,10 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
             explosion.rerolls.iter().try_for_each(|reroll| self.reroll(reroll, faces, extra))?;
             any = self.mark(&explosion.test, Some(faces), extra, next);
             if explosion.penetrating {
-                self.loops
-                    .map(extra, |face| if face == T::ABSENT { face } else { face.sub(T::wrap(1)) });
+                self.loops.map(
+                    extra,
+                    move |face| if face == T::ABSENT { face } else { face.sub(T::wrap(1)) },
+                );
             }
             if explosion.compound {
                 self.loops.zip(

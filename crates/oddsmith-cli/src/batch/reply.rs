@@ -1,6 +1,9 @@
 //! Writes replies straight into the output buffer.
 
+use std::cell::RefCell;
+use std::collections::hash_map::{Entry, HashMap};
 use std::fmt::{self, Display, Write};
+use std::ops::Range;
 
 use oddsmith_core::{Budget, Fraction, Pmf, Probability, Result};
 
@@ -90,7 +93,36 @@ impl Reply<'_> {
         budget
             .spend(pmf.printing_work())
             .map_err(|error| error.with_context("writing the reply"))?;
-        Ok(self.put(key, List(pmf.iter())))
+        let written = RefCell::default();
+        Ok(self.put(
+            key,
+            List(pmf.iter().map(|(outcome, chance)| (outcome, Chance(chance, &written)))),
+        ))
+    }
+}
+
+/// A chance, with where each long number of its distribution already stands in the output.
+/// Denominators repeat, as do the numerators of a symmetric one, and copying beats printing.
+struct Chance<'a>(Probability, &'a RefCell<HashMap<Fraction, Range<usize>>>);
+
+impl ToJson for Chance<'_> {
+    fn write(self, out: &mut String) {
+        let (fraction, mut written) = (self.0.as_fraction(), self.1.borrow_mut());
+        if fraction.bits() <= 384 {
+            return fraction.write(out);
+        }
+        for (before, part) in [('"', fraction.numerator()), ('/', fraction.denominator())] {
+            out.push(before);
+            match written.entry(part) {
+                Entry::Occupied(text) => out.extend_from_within(text.get().clone()),
+                Entry::Vacant(place) => {
+                    let start = out.len();
+                    let _ = write!(out, "{}", place.key());
+                    place.insert(start..out.len());
+                }
+            }
+        }
+        out.push('"');
     }
 }
 

@@ -1,6 +1,6 @@
 //! Fractions to and from text.
 
-use alloc::{format, string::String, string::ToString, vec::Vec};
+use alloc::{format, string::String, string::ToString};
 use core::fmt::{self, Display, Write};
 use core::str::FromStr;
 
@@ -64,7 +64,8 @@ fn write_digits(number: &BigUint, out: &mut impl Write) -> fmt::Result {
         return write!(out, "{number}");
     }
     let mut limbs = number.to_u64_digits();
-    let mut groups = Vec::with_capacity(limbs.len() + 8);
+    let mut text = alloc::vec![b'0'; 20 * limbs.len() + 38];
+    let mut start = text.len();
     while !limbs.is_empty() {
         // Two divisions in one pass, so that the processor can overlap them.
         let (mut low, mut high) = (0, 0);
@@ -72,13 +73,13 @@ fn write_digits(number: &BigUint, out: &mut impl Write) -> fmt::Result {
             (*limb, low) = divide_by_group(low, *limb);
             (*limb, high) = divide_by_group(high, *limb);
         }
-        groups.extend([low, high]);
+        for group in [low, high] {
+            start -= 19;
+            text[start..start + 19].copy_from_slice(&group_digits(group)[1..]);
+        }
         limbs.truncate(super::gcd::trimmed(&limbs).len());
     }
-    let digits: Vec<[u8; 20]> = groups.into_iter().rev().map(group_digits).collect();
-    let mut text = Vec::with_capacity(digits.len() * 19);
-    digits.iter().for_each(|group| text.extend_from_slice(&group[1..]));
-    let text = str::from_utf8(&text).map_err(|_| fmt::Error)?;
+    let text = str::from_utf8(&text[start..]).map_err(|_| fmt::Error)?;
     out.write_str(text.trim_start_matches('0'))
 }
 

@@ -172,15 +172,50 @@ impl Multiplier {
         len: usize,
         width: usize,
     ) -> Dense {
+        let other: Vec<_> = other.collect();
         // Steps reach one power past the product, where they cancel.
         let mut product = Dense::zeros(len + self.degree + 1, width);
-        for (power, limbs) in other {
-            self.terms.iter().for_each(|term| product.add_product(power, limbs, term));
+        let in_slots: usize = other.iter().map(|(_, limbs)| limbs.len() + 8).sum();
+        if in_slots >= len * width
+            && self.terms.iter().all(|term| term.limbs.len() <= width)
+            && self.degree <= 64 * len
+        {
+            self.multiply_packed(&other, len, &mut product);
+        } else {
+            for &(power, limbs) in &other {
+                self.terms.iter().for_each(|term| product.add_product(power, limbs, term));
+            }
+            if self.stepped {
+                product.accumulate();
+            }
         }
         product.limbs.truncate((len + self.degree) * width);
-        if self.stepped {
-            product.accumulate();
-        }
         product
+    }
+
+    /// Takes all the slots as one long number, which saves a loop's set-up for each. Carries cross
+    /// between slots on the way, and have cancelled by the end.
+    fn multiply_packed(&self, other: &[(usize, &[u64])], len: usize, product: &mut Dense) {
+        let mut packed = Dense::zeros(len, product.width);
+        for &(power, limbs) in other {
+            packed.slot(power).iter_mut().zip(limbs).for_each(|(to, limb)| *to = *limb);
+        }
+        for term in &self.terms {
+            for (shift, &factor) in term.limbs.iter().enumerate() {
+                let sum = &mut product.limbs[term.power * product.width + shift..];
+                match term.negative {
+                    false => add_multiple(sum, &packed.limbs, factor),
+                    true => subtract_multiple(sum, &packed.limbs, factor),
+                }
+            }
+        }
+        if self.stepped {
+            let (limbs, mut carry) = (&mut product.limbs[..], 0);
+            for index in product.width..limbs.len() {
+                let wide =
+                    u128::from(limbs[index]) + u128::from(limbs[index - product.width]) + carry;
+                (limbs[index], carry) = (wide as u64, wide >> 64);
+            }
+        }
     }
 }

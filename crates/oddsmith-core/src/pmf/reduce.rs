@@ -35,7 +35,9 @@ impl Prime {
     fn strip(self, number: &mut BigUint, most: u64) -> u64 {
         let mut count = 0;
         loop {
-            let mut rest = (&*number % self.power).to_u64().unwrap_or(1);
+            let mut rest = number.iter_u64_digits().rev().fold(0, |rest, limb| {
+                ((u128::from(rest) << 64 | u128::from(limb)) % u128::from(self.power)) as u64
+            });
             let mut found = 0;
             while found < self.exponent.min(most - count) && rest.is_multiple_of(self.value) {
                 rest /= self.value;
@@ -91,6 +93,7 @@ impl<'a> Reducer<'a> {
         for &(prime, most) in &self.odd_primes {
             match prime.strip(&mut numerator, most) {
                 0 => {}
+                count if count <= prime.exponent => denominator /= prime.value.pow(count as u32),
                 count => denominator /= BigUint::from(prime.value).pow(count as u32),
             }
         }
