@@ -1,11 +1,12 @@
 //! Writes replies straight into the output buffer.
 
 use std::cell::RefCell;
-use std::collections::hash_map::{Entry, HashMap};
+use std::collections::hash_map::Entry;
 use std::fmt::{self, Display, Write};
 use std::ops::Range;
 
 use oddsmith_core::{Budget, Fraction, Pmf, Probability, Result};
+use rustc_hash::FxHashMap;
 
 /// A JSON object that is being written.
 pub(crate) struct Reply<'a> {
@@ -103,7 +104,7 @@ impl Reply<'_> {
 
 /// A chance, with where each long number of its distribution already stands in the output.
 /// Denominators repeat, as do the numerators of a symmetric one, and copying beats printing.
-struct Chance<'a>(Probability, &'a RefCell<HashMap<Fraction, Range<usize>>>);
+struct Chance<'a>(Probability, &'a RefCell<FxHashMap<Fraction, Range<usize>>>);
 
 impl ToJson for Chance<'_> {
     fn write(self, out: &mut String) {

@@ -48,6 +48,14 @@ pub(crate) fn from_limbs(limbs: &[u64]) -> BigUint {
     match *trimmed(limbs) {
         [] => BigUint::ZERO,
         [limb] => limb.into(),
+        ref limbs if limbs.len() <= 32 => {
+            let mut halves = [[0; 2]; 32];
+            halves
+                .iter_mut()
+                .zip(limbs)
+                .for_each(|(pair, &limb)| *pair = [limb as u32, (limb >> 32) as u32]);
+            BigUint::from_slice(halves[..limbs.len()].as_flattened())
+        }
         ref limbs => {
             let mut halves = Vec::with_capacity(limbs.len() * 2);
             halves.extend(limbs.iter().flat_map(|&limb| [limb as u32, (limb >> 32) as u32]));

@@ -55,7 +55,7 @@ impl Pmf {
             if taken > 0 {
                 padding *= &self.total;
                 let width = (super::limbs(&padding) + counts.limbs()) as usize;
-                sum = multiplier.times(sum.terms(), sum.len(), width);
+                sum = multiplier.times(&sum, width);
                 sum.limbs.resize((power(high) * taken as usize + 1) * width, 0);
             }
             if let Some((_, weight)) = counts_left.next_if(|(count, _)| *count == most - taken) {

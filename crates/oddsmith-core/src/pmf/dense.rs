@@ -1,6 +1,7 @@
 //! Big weights side by side in one buffer, so that the inner loops never allocate.
 
 use alloc::{vec, vec::Vec};
+use core::ops::Range;
 
 use num_bigint::{BigInt, BigUint, Sign};
 
@@ -18,6 +19,12 @@ pub(crate) struct Term {
     pub(crate) power: usize,
     pub(crate) negative: bool,
     pub(crate) limbs: Vec<u64>,
+}
+
+impl Term {
+    pub(crate) fn new(power: usize, weight: &BigUint) -> Self {
+        Self { power, negative: false, limbs: weight.to_u64_digits() }
+    }
 }
 
 impl Dense {
@@ -66,7 +73,11 @@ impl Dense {
 
     /// The powers whose coefficients are not 0, with those coefficients' limbs.
     pub(crate) fn terms(&self) -> impl Iterator<Item = (usize, &[u64])> {
-        let slots = self.limbs.chunks_exact(self.width).map(trimmed);
+        self.terms_up_to(self.len())
+    }
+
+    pub(crate) fn terms_up_to(&self, power: usize) -> impl Iterator<Item = (usize, &[u64])> {
+        let slots = self.limbs.chunks_exact(self.width).take(power + 1).map(trimmed);
         slots.enumerate().filter(|(_, limbs)| !limbs.is_empty())
     }
 
@@ -76,7 +87,7 @@ impl Dense {
 }
 
 #[inline]
-fn add_multiple(sum: &mut [u64], limbs: &[u64], factor: u64) {
+pub(crate) fn add_multiple(sum: &mut [u64], limbs: &[u64], factor: u64) {
     let (low, high) = sum.split_at_mut(limbs.len().min(sum.len()));
     let mut carry = 0;
     for (sum, &limb) in low.iter_mut().zip(limbs) {
@@ -94,7 +105,7 @@ fn add_multiple(sum: &mut [u64], limbs: &[u64], factor: u64) {
 }
 
 #[inline]
-fn subtract_multiple(sum: &mut [u64], limbs: &[u64], factor: u64) {
+pub(crate) fn subtract_multiple(sum: &mut [u64], limbs: &[u64], factor: u64) {
     let (low, high) = sum.split_at_mut(limbs.len().min(sum.len()));
     let mut borrow = 0;
     for (sum, &limb) in low.iter_mut().zip(limbs) {
@@ -145,7 +156,7 @@ impl Multiplier {
     pub(crate) fn new(terms: &[(usize, BigInt)]) -> Self {
         let degree = terms.last().map_or(0, |&(power, _)| power);
         let steps = steps(terms);
-        let stepped = 2 * (steps.len() + 1) < terms.len() || steps.len() == 2 && terms.len() > 3;
+        let stepped = 2 * (steps.len() + 1) < terms.len() || steps.len() == 2 && terms.len() > 1;
         let term = |(power, weight): &(usize, BigInt)| Term {
             power: *power,
             negative: weight.sign() == Sign::Minus,
@@ -165,57 +176,51 @@ impl Multiplier {
         count.saturating_mul(per_term).saturating_add(clearing)
     }
 
-    /// The product with a polynomial of `len` coefficients, in slots of `width` limbs.
-    pub(crate) fn times<'a>(
-        &self,
-        other: impl Iterator<Item = (usize, &'a [u64])>,
-        len: usize,
-        width: usize,
-    ) -> Dense {
-        let other: Vec<_> = other.collect();
+    /// The product, in slots of `width` limbs.
+    pub(crate) fn times(&self, other: &Dense, width: usize) -> Dense {
         // Steps reach one power past the product, where they cancel.
-        let mut product = Dense::zeros(len + self.degree + 1, width);
-        let in_slots: usize = other.iter().map(|(_, limbs)| limbs.len() + 8).sum();
-        if in_slots >= len * width
-            && self.terms.iter().all(|term| term.limbs.len() <= width)
-            && self.degree <= 64 * len
-        {
-            self.multiply_packed(&other, len, &mut product);
-        } else {
-            for &(power, limbs) in &other {
-                self.terms.iter().for_each(|term| product.add_product(power, limbs, term));
+        let mut product = Dense::zeros(other.len() + self.degree + 1, width);
+        match &self.terms[..] {
+            [first, past] if self.stepped && first.limbs == [1] => {
+                slide_window(other, first.power..past.power, &mut product);
             }
-            if self.stepped {
-                product.accumulate();
-            }
-        }
-        product.limbs.truncate((len + self.degree) * width);
-        product
-    }
-
-    /// Takes all the slots as one long number, which saves a loop's set-up for each. Carries cross
-    /// between slots on the way, and have cancelled by the end.
-    fn multiply_packed(&self, other: &[(usize, &[u64])], len: usize, product: &mut Dense) {
-        let mut packed = Dense::zeros(len, product.width);
-        for &(power, limbs) in other {
-            packed.slot(power).iter_mut().zip(limbs).for_each(|(to, limb)| *to = *limb);
-        }
-        for term in &self.terms {
-            for (shift, &factor) in term.limbs.iter().enumerate() {
-                let sum = &mut product.limbs[term.power * product.width + shift..];
-                match term.negative {
-                    false => add_multiple(sum, &packed.limbs, factor),
-                    true => subtract_multiple(sum, &packed.limbs, factor),
+            terms => {
+                for (power, limbs) in other.terms() {
+                    terms.iter().for_each(|term| product.add_product(power, limbs, term));
+                }
+                if self.stepped {
+                    product.accumulate();
                 }
             }
         }
-        if self.stepped {
-            let (limbs, mut carry) = (&mut product.limbs[..], 0);
-            for index in product.width..limbs.len() {
-                let wide =
-                    u128::from(limbs[index]) + u128::from(limbs[index - product.width]) + carry;
-                (limbs[index], carry) = (wide as u64, wide >> 64);
-            }
+        product.limbs.truncate((other.len() + self.degree) * width);
+        product
+    }
+}
+
+/// Multiplies by a fair die: each coefficient is the sum of a window. Each limb has a running sum
+/// of its own, so carries are settled only as a coefficient is written.
+fn slide_window(other: &Dense, powers: Range<usize>, product: &mut Dense) {
+    let (zeros, mut sums) = (vec![0; other.width], vec![0u128; product.width]);
+    let slots = |delay| {
+        let zeros = core::iter::repeat(&zeros[..]);
+        zeros.clone().take(delay).chain(other.limbs.chunks_exact(other.width)).chain(zeros)
+    };
+    let window = slots(0).zip(slots(powers.len()));
+    let (width, shared) = (product.width, other.width.min(product.width));
+    for (slot, (entering, leaving)) in
+        product.limbs.chunks_exact_mut(width).skip(powers.start).zip(window)
+    {
+        let (mut carry, (low, high)) = (0, slot.split_at_mut(shared));
+        for ((limb, sum), (&entering, &leaving)) in
+            low.iter_mut().zip(&mut sums).zip(entering.iter().zip(leaving))
+        {
+            *sum = *sum + u128::from(entering) - u128::from(leaving);
+            let wide = *sum + carry;
+            (*limb, carry) = (wide as u64, wide >> 64);
+        }
+        if let Some(limb) = high.first_mut() {
+            *limb = carry as u64;
         }
     }
 }

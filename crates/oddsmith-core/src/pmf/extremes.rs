@@ -6,11 +6,11 @@
 
 use alloc::vec::Vec;
 
-use num_bigint::{BigInt, BigUint};
+use num_bigint::BigUint;
 
-use super::dense::{Dense, Multiplier, Term};
+use super::dense::{Dense, Multiplier, Sparse, Term, steps};
 use super::sum::{Lattice, fits_densely, multiplication_work, overflow};
-use super::{MOST_OUTCOMES, Pmf, limbs_of_power, pay_for_result};
+use super::{MOST_OUTCOMES, Pmf, limbs, limbs_of_power, pay_for_result};
 use crate::budget::product;
 use crate::{Budget, Result};
 
@@ -56,35 +56,24 @@ impl Pmf {
             return self.sparse_sum_of_highest(count, kept, budget);
         }
         budget.spend_on_bytes(product([degree + 1, width, 8, 3]))?;
-        budget.spend(product([faces, faces, 40]))?;
 
-        let terms = self.polynomial(step);
-        let above = |face: usize| {
-            let shifted = terms[face + 1..].iter().map(|(p, w)| (p - terms[face].0, w.clone()));
-            Multiplier::new(&shifted.collect::<Vec<_>>())
-        };
-        for face in 0..terms.len() {
-            let above = above(face);
-            let span = above.degree as u64 * k / 2 + 1;
-            budget.spend(product([k, above.work(span, span, width)]))?;
+        let sum = Highest { faces: self.polynomial(step), count, kept };
+        // Both ways take a pass over a polynomial for each face and each of so many terms.
+        let terms = faces.min(steps(&sum.faces).len() as u64) / 2 + 2;
+        let by_horner = product([k, terms, 8 + width * self.limbs()]);
+        let power_width = limbs_of_power(&self.total, k);
+        let by_powers = product([k, k, 8 + power_width * power_width / 4]) / 3
+            + product([k, 8 + width * power_width / 2]);
+        budget.spend(product([faces, degree / 4 + 1, by_horner.min(by_powers)]))?;
+        let mut weights = Dense::zeros(degree as usize + 1, width as usize);
+        if by_horner <= by_powers {
+            budget.spend(product([faces, faces, 60]))?;
+            sum.by_horner(&mut weights);
+        } else {
+            budget.spend_on_bytes(product([k, degree, power_width, 4]))?;
+            sum.by_powers(&self.total, &mut weights);
         }
-        let (width, one) = (width as usize, Term { power: 0, negative: false, limbs: [1].into() });
-        let (mut sum, mut below) = (Dense::zeros(degree as usize + 1, width), BigUint::ZERO);
-        for (face, (power, weight)) in terms.iter().enumerate() {
-            // Horner's rule in H.
-            let (above, mut part) = (above(face), Dense::zeros(0, width));
-            for coefficient in coefficients_of_h(count, kept, &below, weight.magnitude()) {
-                part = match part.len() {
-                    0 => Dense::zeros(1, width),
-                    len => above.times(part.terms(), len, width),
-                };
-                part.add(0, &coefficient);
-            }
-            part.terms()
-                .for_each(|(p, limbs)| sum.add_product(p + power * kept as usize, limbs, &one));
-            below += weight.magnitude();
-        }
-        Lattice { least, step }.pmf(sum.weights(), self.total.pow(count))
+        Lattice { least, step }.pmf(weights.weights(), self.total.pow(count))
     }
 
     fn highest(&self, count: u32) -> Self {
@@ -109,11 +98,7 @@ impl Pmf {
             for (j, coefficient) in (0..).zip(coefficients) {
                 let factor = coefficient * weight_above.pow(j) / &sum.total;
                 let shift = threshold * i64::from(kept - j);
-                pay_for_result(
-                    sum.entries.len() as u64,
-                    super::limbs(&factor) + sum.limbs(),
-                    budget,
-                )?;
+                pay_for_result(sum.entries.len() as u64, limbs(&factor) + sum.limbs(), budget)?;
                 weights.extend(sum.entries.iter().map(|(total, w)| (total + shift, w * &factor)));
                 match &above {
                     Some(above) if j + 1 < kept => sum = sum.plus_within(above, budget)?,
@@ -126,17 +111,83 @@ impl Pmf {
     }
 }
 
+struct Highest {
+    faces: Sparse,
+    count: u32,
+    kept: u32,
+}
+
+impl Highest {
+    /// Horner's rule in H, for each face. It is best where H has few steps, as a fair die's has.
+    fn by_horner(&self, sum: &mut Dense) {
+        let mut below = BigUint::ZERO;
+        let mut weight_above: BigUint =
+            self.faces.iter().map(|(_, weight)| weight.magnitude()).sum();
+        for (face, (power, weight)) in self.faces.iter().enumerate() {
+            let above = self.faces[face + 1..].iter().map(|(p, w)| (p - power, w.clone()));
+            let above = Multiplier::new(&above.collect::<Vec<_>>());
+            weight_above -= weight.magnitude();
+            // The sum of the part's coefficients says how wide they must be.
+            let (mut part, mut bound) = (None, BigUint::ZERO);
+            for coefficient in coefficients_of_h(self.count, self.kept, &below, weight.magnitude())
+            {
+                bound = bound * &weight_above + &coefficient;
+                let width = limbs(&bound) as usize;
+                let next =
+                    part.map_or_else(|| Dense::zeros(1, width), |part| above.times(&part, width));
+                part = Some(next);
+                part.iter_mut().for_each(|part| part.add(0, &coefficient));
+            }
+            let shift = Term::new(power * self.kept as usize, &BigUint::ONE);
+            for (power, limbs) in part.iter().flat_map(Dense::terms) {
+                sum.add_product(power, limbs, &shift);
+            }
+            below += weight.magnitude();
+        }
+    }
+
+    /// Goes down the faces with every power of H at hand, and brings each new face into them by
+    /// the binomial theorem. It is best where few are kept of a die with uneven weights.
+    fn by_powers(&self, total: &BigUint, sum: &mut Dense) {
+        let (kept, top) = (self.kept as usize, self.faces[self.faces.len() - 1].0);
+        let zeros = |j| Dense::zeros(j * top + 1, limbs_of_power(total, j as u64) as usize);
+        // Their powers count down from the highest face, so only a leading part is in use.
+        let mut powers: Vec<Dense> = (0..kept).map(zeros).collect();
+        powers[0].limbs[0] = 1;
+        let mut below = total.clone();
+        for (face, weight) in self.faces.iter().rev() {
+            let (weight, depth) = (weight.magnitude(), top - face);
+            below -= weight;
+            let coefficients = coefficients_of_h(self.count, self.kept, &below, weight);
+            for (j, coefficient) in (0..kept).rev().zip(coefficients) {
+                let coefficient = Term::new(0, &coefficient);
+                for (power, limbs) in powers[j].terms_up_to(j * depth) {
+                    sum.add_product(kept * top - power - (kept - j) * depth, limbs, &coefficient);
+                }
+                let ((lower, power), mut ways) = (powers.split_at_mut(j), BigUint::ONE);
+                for (i, lower) in (1..).zip(lower.iter().rev()) {
+                    ways = ways * weight * (j + 1 - i) / i;
+                    let term = Term::new(i * depth, &ways);
+                    lower
+                        .terms_up_to((j - i) * depth)
+                        .for_each(|(p, limbs)| power[0].add_product(p, limbs, &term));
+                }
+            }
+        }
+    }
+}
+
 /// The coefficient of H^j, for j from `kept` − 1 down to 0.
 ///
 /// With r = n − k and m = n − j, the inner sum S obeys S(m+1) = (u+w)·S(m) − C(m,r)·u^(r+1)·w^(m−r).
 fn coefficients_of_h(count: u32, kept: u32, u: &BigUint, w: &BigUint) -> Vec<BigUint> {
     let (dropped, at_most) = (count - kept, u + w);
-    let (mut sum, mut excess) = (BigInt::from(at_most.pow(dropped)), u.pow(dropped + 1));
+    let (mut sum, mut excess) = (at_most.pow(dropped), u.pow(dropped + 1));
     let mut sums = Vec::with_capacity(kept as usize);
     for m in dropped..count {
-        sum = sum * BigInt::from(at_most.clone()) - BigInt::from(excess.clone());
+        sum = sum * &at_most - &excess;
         excess = excess * w * (m + 1) / (m + 1 - dropped);
-        sums.push(sum.magnitude().clone());
+        sums.push(sum.clone());
     }
     let mut ways = BigUint::ONE;
     for (j, sum) in (0..).zip(sums.iter_mut().rev()) {

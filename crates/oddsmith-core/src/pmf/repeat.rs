@@ -1,14 +1,15 @@
 //! The sum of many independent repeats of one outcome.
 
 use alloc::collections::BTreeMap;
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
 use num_bigint::{BigInt, BigUint, Sign};
 
-use super::dense::{Sparse, steps};
+use super::dense::{Dense, Sparse, add_multiple, steps, subtract_multiple};
 use super::sum::{Lattice, fits_densely, multiplication_work, overflow};
 use super::{MOST_OUTCOMES, Pmf, check_outcomes, limbs_of_power, pay_for_result};
 use crate::budget::product;
+use crate::fraction::gcd::{from_limbs, trimmed};
 use crate::{Budget, Result};
 
 impl Pmf {
@@ -49,7 +50,8 @@ impl Pmf {
                 pay_for_result((degree + 1).min(MOST_OUTCOMES as u64), width, budget)?;
                 budget.afford(product([degree, width + 4, 64]))?;
                 budget.spend(work)?;
-                let weights = recurrence.solve(degree as usize, self.is_symmetric());
+                let weights =
+                    recurrence.solve(degree as usize, self.is_symmetric(), width as usize);
                 let weights = weights.into_iter().enumerate().filter(|(_, w)| *w != BigUint::ZERO);
                 return Lattice { least, step }.pmf(weights, self.total.pow(count));
             }
@@ -97,14 +99,48 @@ impl Recurrence {
         Self { first, count, lags }
     }
 
-    fn solve(&self, degree: usize, symmetric: bool) -> Vec<BigUint> {
-        let mut q = Vec::with_capacity(degree + 1);
-        q.push(self.first.pow(self.count));
+    fn solve(&self, degree: usize, symmetric: bool, width: usize) -> Vec<BigUint> {
+        let solved = if symmetric { degree / 2 } else { degree };
+        let mut q = self.solve_in_words(solved, width).unwrap_or_else(|| self.solve_big(solved));
+        q.reserve(degree - solved);
+        for k in solved + 1..=degree {
+            q.push(q[degree - k].clone());
+        }
+        q
+    }
+
+    /// The common case, where every factor fits a word, without allocating for each term.
+    fn solve_in_words(&self, degree: usize, width: usize) -> Option<Vec<BigUint>> {
+        let word = |number: &BigInt| i32::try_from(number).ok().map(i64::from);
+        let lags =
+            self.lags.iter().map(|(lag, (fixed, per_k))| Some((*lag, word(fixed)?, word(per_k)?)));
+        let (lags, first) = (lags.collect::<Option<Vec<_>>>()?, u32::try_from(&self.first).ok()?);
+        let (mut q, mut sum) = (Dense::zeros(degree + 1, width), vec![0; width + 1]);
+        q.add(0, &self.first.pow(self.count));
         for k in 1..=degree {
-            if symmetric && 2 * k > degree {
-                q.push(q[degree - k].clone());
-                continue;
+            sum.fill(0);
+            for &(lag, fixed, per_k) in lags.iter().take_while(|(lag, ..)| *lag <= k) {
+                match fixed - per_k * k as i64 {
+                    factor @ 0.. => add_multiple(&mut sum, trimmed(q.slot(k - lag)), factor as u64),
+                    factor => {
+                        subtract_multiple(&mut sum, trimmed(q.slot(k - lag)), factor.unsigned_abs())
+                    }
+                }
             }
+            let (divisor, mut rest, used) = (u128::from(first) * k as u128, 0, trimmed(&sum).len());
+            for limb in sum[..used].iter_mut().rev() {
+                let wide = rest << 64 | u128::from(*limb);
+                *limb = (wide / divisor) as u64;
+                rest = wide - u128::from(*limb) * divisor;
+            }
+            q.slot(k).copy_from_slice(&sum[..width]);
+        }
+        Some(q.limbs.chunks_exact(width).map(from_limbs).collect())
+    }
+
+    fn solve_big(&self, degree: usize) -> Vec<BigUint> {
+        let mut q = vec![self.first.pow(self.count)];
+        for k in 1..=degree {
             let (mut gains, mut losses) = (BigUint::ZERO, BigUint::ZERO);
             for (lag, (fixed, per_k)) in self.lags.iter().take_while(|(lag, _)| *lag <= k) {
                 let factor = fixed - per_k * k;

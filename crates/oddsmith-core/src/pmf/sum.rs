@@ -108,7 +108,7 @@ impl Pmf {
             Dense { width: width as usize, limbs }
         } else {
             let dense = multiplied.dense(step, multiplied.limbs());
-            multiplier.times(dense.terms(), dense.len(), width as usize)
+            multiplier.times(&dense, width as usize)
         };
         Lattice { least, step }.pmf(sum.weights(), total)
     }

@@ -125,6 +125,17 @@ fn long_sums_by_one_big_product_match_the_recurrence() {
     assert_eq!(halves, d10.repeat(290).unwrap());
 }
 
+/// Many faces with uneven weights take one way, and a fair die another.
+#[test]
+fn both_ways_of_keeping_match_sorting() {
+    for weight in [|_| 1, |face| 1 + face * face % 7 * u64::from(u32::MAX)] as [fn(u64) -> u64; 2] {
+        let die = Pmf::from_weights((1..=24).map(|face| (face as i64, weight(face)))).unwrap();
+        let pair = die.combine(&die, |a, b| (a + b, *a.min(b))).unwrap();
+        let sums = pair.combine(&pair, |a, b| a.0 + b.0 - a.1.min(b.1)).unwrap();
+        assert_eq!(die.sum_of_highest(4, 3).unwrap(), sums);
+    }
+}
+
 #[test]
 fn a_sample_reads_more_words_only_on_a_boundary() {
     let d3 = Pmf::uniform(1..=3).unwrap();
