@@ -74,7 +74,7 @@ impl Key {
         let (mut hash, mut at) = (0u64, 0);
         while at < words.len() {
             hash = hash.rotate_left(29) ^ u64::from_le_bytes(words[at]);
-            hash = hash.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+            hash = hash.wrapping_mul(MIXER);
             at += 1;
         }
         (hash >> 48) as usize
@@ -116,14 +116,18 @@ pub(crate) struct Index<const ENDS: usize, const SLOTS: usize> {
     starts: [u16; ENDS],
     /// Open addressing: the number of a name, or [`EMPTY`].
     slots: [u16; SLOTS],
+    /// By [`spelling_hash`], a name that may be spelled just so. It spares most look-ups their key.
+    spelled: [u16; SLOTS],
 }
 
 const EMPTY: u16 = u16::MAX;
+/// 2^64 over the golden ratio, which spreads every bit into the high ones.
+const MIXER: u64 = 0x9E37_79B9_7F4A_7C15;
 
 impl<const ENDS: usize, const SLOTS: usize> Index<ENDS, SLOTS> {
     pub(crate) const fn new(text: &'static str) -> Self {
         assert!(text.len() < EMPTY as usize && SLOTS > ENDS);
-        let (mut starts, mut slots) = ([0; ENDS], [EMPTY; SLOTS]);
+        let (mut starts, mut slots, mut spelled) = ([0; ENDS], [EMPTY; SLOTS], [0; SLOTS]);
         let (mut rest, mut number) = (text.as_bytes(), 0);
         while !rest.is_empty() {
             let mut length = 0;
@@ -136,10 +140,11 @@ impl<const ENDS: usize, const SLOTS: usize> Index<ENDS, SLOTS> {
                 slot = (slot + 1) % SLOTS;
             }
             slots[slot] = number as u16;
+            spelled[spelling_hash(rest.split_at(length).0) % SLOTS] = number as u16;
             (rest, number) = (after, number + 1);
             starts[number] = (text.len() - rest.len()) as u16;
         }
-        Self { text, starts, slots }
+        Self { text, starts, slots, spelled }
     }
 
     pub(crate) fn name(&self, number: usize) -> &'static str {
@@ -147,6 +152,10 @@ impl<const ENDS: usize, const SLOTS: usize> Index<ENDS, SLOTS> {
     }
 
     pub(crate) fn find(&self, text: &str) -> Option<usize> {
+        let guess = usize::from(self.spelled[spelling_hash(text.as_bytes()) % SLOTS]);
+        if self.name(guess) == text {
+            return Some(guess);
+        }
         let key = Key::of(text)?;
         let probes = (key.hash()..).map(|slot| self.slots[slot % SLOTS]);
         probes.take_while(|&number| number != EMPTY).map(usize::from).find(|&number| {
@@ -154,6 +163,13 @@ impl<const ENDS: usize, const SLOTS: usize> Index<ENDS, SLOTS> {
             name == text || Key::of_table_name(name.as_bytes()) == key
         })
     }
+}
+
+/// A hash of a name's length and of its first and last four bytes.
+const fn spelling_hash(name: &[u8]) -> usize {
+    let (Some(&first), Some(&last)) = (name.first_chunk(), name.last_chunk()) else { return 0 };
+    let ends = (u32::from_le_bytes(first) as u64) << 32 | u32::from_le_bytes(last) as u64;
+    ((ends ^ name.len() as u64).wrapping_mul(MIXER) >> 48) as usize
 }
 
 /// The number of lines in a text of names.

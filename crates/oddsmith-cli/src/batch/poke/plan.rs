@@ -16,7 +16,8 @@ pub(crate) fn bulk(
 ) -> Result<()> {
     let rules = rules(request)?;
     let set = Origin::required(request, rules)?.into_set(rules);
-    let set = with(pokemon::upbringing(request, set)?, pokemon::types(request)?, Set::types);
+    let upbringing = pokemon::upbringing(request)?;
+    let set = with(upbringing(set), pokemon::types(request)?, Set::types);
     let evs = request.required::<Within<u16, 0, 510>>("budget")?.0;
     let stat = match request.optional("stat")? {
         None | Some("def") => Stat::Def,

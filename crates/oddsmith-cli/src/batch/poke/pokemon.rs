@@ -1,11 +1,13 @@
 //! The fields that describe a Pokémon, which the stat and damage ops share.
 
+use std::mem::replace;
+
 use oddsmith_core::Result;
 use poke_mechanics::{PerStat, Pokemon, Rules, Set, Species, Stat, TeraType, Type, Types};
 
 use crate::batch::fields::{FromJson, Within};
 use crate::batch::reply::{ToJson, object};
-use crate::batch::{Fields, syntax};
+use crate::batch::{Fields, Json, syntax};
 
 pub(super) type Level = Within<u8, 1, 100>;
 pub(super) type FinishedStat = Within<u16, 1, 999>;
@@ -36,6 +38,7 @@ pub(super) fn rules(request: &mut Fields<'_>) -> Result<Rules> {
 }
 
 /// An object with any of the keys.
+#[inline]
 pub(super) fn some_stats<'a, T, const LEAST: i128, const MOST: i128>(
     fields: &mut Fields<'a>,
     name: &'a str,
@@ -45,14 +48,40 @@ where
     T: Copy,
     Within<T, LEAST, MOST>: FromJson<'a>,
 {
-    fields.object(name, |fields| {
-        let mut values = PerStat::splat(None);
-        for &(key, stat) in keys {
-            let value = fields.optional::<Within<T, LEAST, MOST>>(key);
-            values[stat] = value.map_err(|error| error.with_context(name))?.map(|value| value.0);
+    let Some(json) = fields.optional::<&Json>(name)? else { return Ok(None) };
+    let Json::Object(entries) = json else { return Err(json.mistyped(name, "an object")) };
+    // One pass over what is there, since these objects are most of a damage request.
+    let (mut values, mut seen) = ([None; 6], [false; 6]);
+    for (key, value) in entries {
+        let known = keys.iter().find(|(known, _)| is_same(known, key));
+        let stat = match known {
+            Some(&(_, stat)) if !replace(&mut seen[stat as usize], true) => stat,
+            _ => return stray_key(json, name, keys).map(|()| None),
+        };
+        if !matches!(value, Json::Null) {
+            let value = Within::from_json(value, key).map_err(|error| error.with_context(name))?;
+            values[stat as usize] = Some(value.0);
         }
-        Ok(values)
+    }
+    Ok(Some(values.into()))
+}
+
+/// The reader's own error for a key that is unknown or repeated.
+#[cold]
+fn stray_key<'a>(json: &'a Json<'a>, name: &'a str, keys: Keys) -> Result<()> {
+    json.fields(name, |fields| {
+        keys.iter().try_for_each(|(key, _)| fields.optional::<&Json>(key).map(drop))
     })
+}
+
+/// Keys have two letters or three, and this spares a call to compare them.
+#[inline]
+fn is_same(known: &str, key: &str) -> bool {
+    match (known.as_bytes(), key.as_bytes()) {
+        ([a, b], [x, y]) => [a, b] == [x, y],
+        ([a, b, c], [x, y, z]) => [a, b, c] == [x, y, z],
+        _ => false,
+    }
 }
 
 /// The values that were given, with their stats.
@@ -64,15 +93,9 @@ pub(super) fn evs(fields: &mut Fields<'_>) -> Result<Option<PerStat<u8>>> {
     Ok(some_stats::<u8, 0, 255>(fields, "evs", SIX)?.map(|evs| evs.map(Option::unwrap_or_default)))
 }
 
-/// The stat experience in every stat that has one, if the field is there.
-pub(super) fn stat_exp(
-    fields: &mut Fields<'_>,
-) -> Result<impl Iterator<Item = (Stat, u16)> + use<>> {
+pub(super) fn stat_exp(fields: &mut Fields<'_>) -> Result<Option<PerStat<u16>>> {
     let values = some_stats::<u16, 0, 65535>(fields, "stat_exp", GAME_BOY)?;
-    let each = |values: PerStat<Option<u16>>| {
-        GAME_BOY.iter().map(move |&(_, stat)| (stat, values[stat].unwrap_or(u16::MAX)))
-    };
-    Ok(values.into_iter().flat_map(each))
+    Ok(values.map(|values| values.map(|value| value.unwrap_or(u16::MAX))))
 }
 
 /// What a Pokémon's stats grow from.
@@ -120,25 +143,30 @@ pub(super) fn with<B, T>(builder: B, value: Option<T>, setter: impl FnOnce(B, T)
 }
 
 /// `level`, `nature` and `ivs`.
-#[inline]
-pub(super) fn upbringing(fields: &mut Fields<'_>, mut set: Set) -> Result<Set> {
-    set = with(set, fields.optional("level")?, |set, level: Level| set.level(level.0));
-    set = with(set, fields.parsed("nature")?, Set::nature);
+#[inline(always)]
+pub(super) fn upbringing(fields: &mut Fields<'_>) -> Result<impl FnOnce(Set) -> Set + use<>> {
+    let (level, nature) = (fields.optional::<Level>("level")?, fields.parsed("nature")?);
     let ivs = some_stats::<u8, 0, 31>(fields, "ivs", SIX)?;
-    Ok(with(set, ivs, |set, ivs| set.ivs(ivs.map(|iv| iv.unwrap_or(31)))))
+    Ok(move |set| {
+        let set = with(with(set, level.map(|level| level.0), Set::level), nature, Set::nature);
+        with(set, ivs.map(|ivs| ivs.map(|iv| iv.unwrap_or(31))), Set::ivs)
+    })
 }
 
 /// `evs`, `dvs` and `stat_exp`.
-#[inline]
-pub(super) fn training(fields: &mut Fields<'_>, mut set: Set) -> Result<Set> {
-    set = with(set, evs(fields)?, Set::evs);
-    if let Some(dvs) = some_stats::<u8, 0, 15>(fields, "dvs", DVS)? {
-        set = DVS.iter().fold(set, |set, &(_, stat)| set.dv(stat, dvs[stat].unwrap_or(15)));
-    }
-    for (stat, value) in stat_exp(fields)? {
-        set = set.stat_exp(stat, value);
-    }
-    Ok(set)
+#[inline(always)]
+pub(super) fn training(fields: &mut Fields<'_>) -> Result<impl FnOnce(Set) -> Set + use<>> {
+    let (evs, stat_exp) = (evs(fields)?, stat_exp(fields)?);
+    let dvs = some_stats::<u8, 0, 15>(fields, "dvs", DVS)?;
+    Ok(move |mut set: Set| {
+        if let Some(dvs) = dvs {
+            set = DVS.iter().fold(set, |set, &(_, stat)| set.dv(stat, dvs[stat].unwrap_or(15)));
+        }
+        if let Some(exp) = stat_exp {
+            set = GAME_BOY.iter().fold(set, |set, &(_, stat)| set.stat_exp(stat, exp[stat]));
+        }
+        with(set, evs, Set::evs)
+    })
 }
 
 pub(super) fn boosts(fields: &mut Fields<'_>) -> Result<Option<PerStat<i8>>> {
@@ -161,43 +189,41 @@ pub(super) fn battler<'a>(
     name: &'a str,
     rules: Rules,
 ) -> Result<Pokemon> {
-    let read =
-        |fields: &mut Fields<'_>| battle_set(fields, rules).map_err(|e| e.with_context(name));
-    let set = request.object(name, read)?.ok_or_else(|| request.missing(name))?;
-    set.build().map_err(|error| error.with_context(name))
+    let json = request.required::<&Json>(name)?;
+    json.fields("the Pokémon", |fields| read_battler(fields, rules))
+        .map_err(|error| error.with_context(name))
 }
 
-fn battle_set(fields: &mut Fields<'_>, rules: Rules) -> Result<Set> {
-    let stats = some_stats::<u16, 1, 999>(fields, "stats", SIX)?.unwrap_or_default();
-    let mut set = match (Origin::optional(fields, rules)?, all_six(stats)) {
-        (Some(origin), _) => origin.into_set(rules),
-        (None, Some(stats)) => Set::from_stats(rules, stats),
-        (None, None) => return Err(fields.missing("species`, `base_stats` or all six `stats")),
-    };
-    for (stat, value) in given(&stats) {
-        set = set.stat(stat, value);
-    }
-    set = upbringing(fields, set)?;
-    set = training(fields, set)?;
-    set = with(set, boosts(fields)?, Set::boosts);
-    set = with(set, types(fields)?, Set::types);
-    set = with(set, fields.parsed("gender")?, Set::gender);
-    set = with(set, fields.parsed::<TeraType>("tera")?, Set::tera);
-
+/// Every field is read before the set is started, so that it is built in one piece.
+fn read_battler(fields: &mut Fields<'_>, rules: Rules) -> Result<Pokemon> {
+    let (origin, types) = (Origin::optional(fields, rules)?, types(fields)?);
+    let stats = some_stats::<u16, 1, 999>(fields, "stats", SIX)?;
+    let (upbringing, training, boosts) = (upbringing(fields)?, training(fields)?, boosts(fields)?);
+    let hp = fields.optional::<FinishedStat>("hp")?.map(|hp| hp.0);
+    let status = fields.optional::<&str>("status")?.filter(|&status| status != "none");
+    let status = status.map(str::parse).transpose()?;
+    let (item, ability) = (fields.parsed("item")?, fields.parsed("ability")?);
+    let (active, ally) = (fields.flag("ability_active")?, fields.parsed("ally_ability")?);
+    let (gender, tera) = (fields.parsed("gender")?, fields.parsed::<TeraType>("tera")?);
+    let fainted = fields.optional::<Within<u8, 0, 5>>("fainted_allies")?.map_or(0, |count| count.0);
     // These let a set from `team` be passed as it is.
     fields.optional::<&str>("nickname")?;
     fields.optional::<Vec<&str>>("moves")?;
     fields.optional::<&str>("tera_type")?;
+    fields.finish()?;
 
-    let status = fields.optional::<&str>("status")?.filter(|&status| status != "none");
-    Ok(set
-        .hp(fields.optional::<FinishedStat>("hp")?.map(|hp| hp.0))
-        .status(status.map(str::parse).transpose()?)
-        .item(fields.parsed("item")?)
-        .ability(fields.parsed("ability")?)
-        .ability_active(fields.flag("ability_active")?)
-        .ally_ability(fields.parsed("ally_ability")?)
-        .fainted_allies(fields.optional::<Within<u8, 0, 5>>("fainted_allies")?.map_or(0, |n| n.0)))
+    let set = match (origin, stats.and_then(all_six)) {
+        (Some(origin), _) => origin.into_set(rules),
+        (None, Some(stats)) => Set::from_stats(rules, stats),
+        (None, None) => return Err(syntax("give `species`, `base_stats` or all six `stats`")),
+    };
+    let set = with(set, stats, |set, stats| {
+        given(&stats).fold(set, |set, (stat, value)| set.stat(stat, value))
+    });
+    let set = with(with(training(upbringing(set)), boosts, Set::boosts), types, Set::types);
+    let set =
+        with(with(set, gender, Set::gender), tera, Set::tera).hp(hp).status(status).item(item);
+    set.ability(ability).ability_active(active).ally_ability(ally).fainted_allies(fainted).build()
 }
 
 /// Some of a Pokémon's values, as a JSON object.

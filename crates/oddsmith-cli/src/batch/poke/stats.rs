@@ -31,12 +31,11 @@ pub(crate) fn species(
 pub(crate) fn stats(request: &mut Fields<'_>, reply: &mut Reply<'_>, _: &mut Budget) -> Result<()> {
     let rules = rules(request)?;
     let set = Origin::required(request, rules)?.into_set(rules);
-    let set = pokemon::upbringing(request, set)?;
-    let set = pokemon::training(request, set)?;
+    let (upbringing, training) = (pokemon::upbringing(request)?, pokemon::training(request)?);
     let boosts = pokemon::boosts(request)?;
     request.finish()?;
 
-    let pokemon = with(set, boosts, Set::boosts).build()?;
+    let pokemon = with(training(upbringing(set)), boosts, Set::boosts).build()?;
     let hidden_power = pokemon.hidden_power().map(|hidden| {
         object(move |reply| {
             reply.put("type", hidden.kind().name()).put("power", hidden.power());
@@ -74,7 +73,9 @@ pub(crate) fn iv_range(
 fn observation(fields: &mut Fields<'_>) -> Result<Observation> {
     let seen = Observation::new(fields.required::<Level>("level")?.0);
     let seen = with(seen, pokemon::evs(fields)?, Observation::evs);
-    let seen = pokemon::stat_exp(fields)?.fold(seen, |seen, (stat, exp)| seen.stat_exp(stat, exp));
+    let seen = with(seen, pokemon::stat_exp(fields)?, |seen, exp| {
+        GAME_BOY.iter().fold(seen, |seen, &(_, stat)| seen.stat_exp(stat, exp[stat]))
+    });
     let stats = pokemon::some_stats::<u16, 1, 999>(fields, "stats", SIX)?.unwrap_or_default();
     Ok(pokemon::given(&stats).fold(seen, |seen, (stat, value)| seen.stat(stat, value)))
 }
