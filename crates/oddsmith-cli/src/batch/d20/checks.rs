@@ -11,9 +11,6 @@ use crate::batch::fields::Within;
 use crate::batch::reply::{List, object};
 use crate::batch::{Fields, Json, Reply, syntax};
 
-/// A count that is not negative and fits 32 signed bits.
-pub(super) type Count<const LEAST: i128> = Within<u32, LEAST, { i32::MAX as i128 }>;
-
 pub(crate) fn read_check(request: &mut Fields<'_>, reader: &mut Reader<'_>) -> Result<Check> {
     let dc = match (request.optional("dc")?, request.optional::<&Json>("target")?) {
         (Some(dc), None) => dc,
@@ -96,8 +93,9 @@ pub(crate) fn degrees(
 
 pub(crate) fn read_contest(request: &mut Fields<'_>, reader: &mut Reader<'_>) -> Result<Contest> {
     let mut side = |name| {
-        let roll = request.required::<&Json>(name)?.fields("the roll", |side| reader.roll(side));
-        roll.map_err(|error| error.with_context(format_args!("`{name}`")))
+        request
+            .required::<&Json>(name)?
+            .fields(name, |side| reader.roll(side).map_err(|error| error.with_context(name)))
     };
     Ok(Contest::new(side("a")?, side("b")?))
 }
@@ -120,7 +118,7 @@ pub(crate) fn contest(
 
 pub(crate) fn read_group(request: &mut Fields<'_>, reader: &mut Reader<'_>) -> Result<Group> {
     let (dc, naturals) = (request.required("dc")?, request.flag("naturals")?);
-    let need = request.optional::<Count<0>>("need")?;
+    let need = request.optional::<Within<u32, 0, 1000>>("need")?;
     let member = |member: &mut Fields<'_>| Ok(reader.roll(member)?.against(dc).naturals(naturals));
     let group = Group::new(each(request, "members", member)?);
     Ok(need.into_iter().fold(group, |group, need| group.need(need.0)))

@@ -4,11 +4,12 @@ use d20_odds::{Attack, Save, Turn, kill_chances_within};
 use oddsmith_core::{Budget, Pmf, Result};
 
 use super::Reader;
-use super::checks::Count;
 use super::reader::{defenses, each};
 use crate::batch::fields::Within;
 use crate::batch::reply::{List, object};
 use crate::batch::{Fields, Reply, syntax};
+
+type Positive = Within<u32, 1, { i32::MAX as i128 }>;
 
 /// The fields of `attack` other than `ac`, `hp` and `rounds`.
 pub(crate) fn read_turn(request: &mut Fields<'_>, reader: &mut Reader<'_>) -> Result<Turn> {
@@ -22,7 +23,7 @@ fn read_attack(fields: &mut Fields<'_>, reader: &mut Reader<'_>) -> Result<Attac
     let roll = reader.roll(fields)?;
     let damage = reader.damage(fields, "damage", true)?.ok_or_else(|| fields.missing("damage"))?;
     Ok(Attack::new(roll, damage)
-        .count(fields.optional::<Count<1>>("count")?.map_or(1, |count| count.0))
+        .count(fields.optional::<Positive>("count")?.map_or(1, |count| count.0))
         .crit_on(fields.optional::<Within<u8, 2, 20>>("crit_on")?.map_or(20, |natural| natural.0))
         .auto_crit(fields.flag("auto_crit")?)
         .crit_damage(reader.damage(fields, "crit_damage", false)?.unwrap_or_default())
@@ -32,10 +33,10 @@ fn read_attack(fields: &mut Fields<'_>, reader: &mut Reader<'_>) -> Result<Attac
 
 /// `hp` and `rounds`, if the request asks for the chance to kill.
 pub(crate) fn read_kill(request: &mut Fields<'_>) -> Result<Option<(u32, u32)>> {
-    let (hp, rounds) = match (request.optional::<Count<1>>("hp")?, request.optional("rounds")?) {
+    let (hp, rounds) = match (request.optional::<Positive>("hp")?, request.optional("rounds")?) {
         (None, None) => return Ok(None),
         (None, Some(_)) => return Err(syntax("`rounds` needs `hp`")),
-        (Some(hp), rounds) => (hp.0, rounds.map_or(1, |rounds: Count<1>| rounds.0)),
+        (Some(hp), rounds) => (hp.0, rounds.map_or(1, |rounds: Positive| rounds.0)),
     };
     // Without damage this is free, and it refuses too many rounds before any work is done.
     d20_odds::kill_chances(&Pmf::constant(0), hp, rounds).map(|_| Some((hp, rounds)))

@@ -120,6 +120,9 @@ pub(super) fn each<'a, T>(
 ) -> Result<Vec<T>> {
     let items = fields.required::<Vec<&Json>>(name)?.into_iter().enumerate();
     let read = |(index, item): (usize, &'a Json<'a>)| {
+        if !matches!(item, Json::Object(_)) {
+            return Err(item.mistyped(&format!("{name}[{index}]"), "an object"));
+        }
         let item = item.fields("the entry", &mut read);
         item.map_err(|error| error.with_context(format_args!("{name}[{index}]")))
     };
