@@ -10,7 +10,7 @@ use crate::tables::item_row::ItemKind;
 use crate::{Ability, Category, Effectiveness, Gender, Item, Move, Pokemon, Stat, Status, Type};
 
 /// What can differ between the hits of one attack.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Moment {
     pub(super) defender_hp: u16,
     pub(super) defender_item_gone: bool,

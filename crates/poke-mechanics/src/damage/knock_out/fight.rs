@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 use core::mem::swap;
 
 use super::Uses;
-use super::state::{Carry, State};
+use super::state::Carry;
 use super::weights::{Weights, add_product, from_words, to_words};
 use crate::damage::hit::{Hit, Moment};
 use crate::damage::setup::Setup;
@@ -25,6 +25,8 @@ struct Draws {
     /// The weights of an ordinary and of a lucky hit.
     luck: [Vec<u64>; 2],
     rolls: u32,
+    /// The ways of one draw once its luck is known: for each roll, those of the repeats.
+    ways: u32,
     /// The sum of the weights of one draw.
     draw_total: Vec<u64>,
     /// The sum of the weights of one use.
@@ -80,7 +82,8 @@ impl Draws {
         let rolls =
             if first.setup.rules == Rules::Guide || first.generation <= 2 { 39 } else { 16 };
         let sum = |weighted: &[(u8, u32)]| weighted.iter().map(|(_, weight)| weight).sum::<u32>();
-        let draw_total = luck.denominator() * Fraction::from(rolls * sum(&repeats));
+        let ways = rolls * sum(&repeats);
+        let draw_total = luck.denominator() * Fraction::from(ways);
         let miss = (accuracy.denominator() - accuracy.numerator()) * Fraction::from(sum(&counts));
         let mut endings = vec![Vec::new(); usize::from(most_draws) + 1];
         endings[0] = to_words(&miss);
@@ -94,8 +97,21 @@ impl Draws {
             repeats,
             luck: [luck.denominator() - luck.numerator(), luck.numerator()].map(|n| to_words(&n)),
             rolls,
+            ways,
             draw_total: to_words(&draw_total),
             total: total * draw_total.pow(most_draws.into())?,
+        })
+    }
+
+    /// Each damage that one draw can do, with its number of ways.
+    fn outcomes(&self, rolls: &[u16]) -> impl Iterator<Item = (u32, u32)> {
+        // A single value stands for every random factor.
+        let ways_each = self.rolls / rolls.len() as u32;
+        rolls.chunk_by(u16::eq).flat_map(move |equal| {
+            let (damage, ways) = (u32::from(equal[0]), equal.len() as u32 * ways_each);
+            self.repeats
+                .iter()
+                .map(move |&(hits, weight)| (damage * u32::from(hits), ways * weight))
         })
     }
 }
@@ -143,51 +159,31 @@ impl Fight<'_> {
         let (draws, width) = (self.draws, self.width as u64);
         let mut share = vec![0; self.width];
         self.spare.reset(self.width);
-        for (state, weight) in self.weights.iter() {
-            if self.blocked || state.has_fainted() {
-                self.spare.add(state, weight, &draws.draw_total);
-                continue;
-            }
-            for (lucky, luck) in [false, true].into_iter().zip(&draws.luck) {
-                if luck.is_empty() {
-                    continue;
-                }
+        for (lucky, luck) in [false, true].into_iter().zip(&draws.luck) {
+            let (mut known, mut outcomes) = (None, Vec::new());
+            for (state, weight) in self.weights.iter().filter(|_| !luck.is_empty()) {
                 share.fill(0);
                 add_product(&mut share, weight, luck);
-                let mut transitions = 0;
-                outcomes(self.setup, draws, &self.carry, state, number, lucky, |next, ways| {
-                    self.spare.add(next, &share, &[ways.into()]);
-                    transitions += 1;
-                })?;
-                let arithmetic = (transitions + luck.len() as u64) * width;
-                budget.spend(HIT_WORK + transitions * TRANSITION_WORK + arithmetic)?;
+                if self.blocked || state.has_fainted() {
+                    self.spare.add(state, &share, &[draws.ways.into()]);
+                    continue;
+                }
+                let moment = self.carry.moment(state, number, lucky);
+                if known.replace(moment) != Some(moment) {
+                    budget.spend(HIT_WORK)?;
+                    outcomes.clear();
+                    outcomes
+                        .extend(draws.outcomes(Hit::new(self.setup, &moment).rolls()?.as_slice()));
+                }
+                let transitions = outcomes.len() as u64;
+                budget
+                    .spend(transitions * (TRANSITION_WORK + width) + luck.len() as u64 * width)?;
+                for &(damage, ways) in &outcomes {
+                    self.spare.add(self.carry.after_hit(state, damage), &share, &[ways.into()]);
+                }
             }
         }
         swap(&mut self.weights, &mut self.spare);
         Ok(())
     }
-}
-
-/// Reports each state that one draw can lead to, with the number of ways.
-#[inline]
-fn outcomes(
-    setup: &Setup<'_>,
-    draws: &Draws,
-    carry: &Carry,
-    state: State,
-    number: u8,
-    lucky: bool,
-    mut reach: impl FnMut(State, u32),
-) -> Result<()> {
-    let rolls = Hit::new(setup, &carry.moment(state, number, lucky)).rolls()?;
-    let rolls = rolls.as_slice();
-    // A single value stands for every random factor.
-    let ways_each = draws.rolls / rolls.len() as u32;
-    for equal in rolls.chunk_by(u16::eq) {
-        for &(hits, weight) in &draws.repeats {
-            let next = carry.after_hit(state, u32::from(equal[0]) * u32::from(hits));
-            reach(next, equal.len() as u32 * ways_each * weight);
-        }
-    }
-    Ok(())
 }

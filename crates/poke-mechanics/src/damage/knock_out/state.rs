@@ -1,6 +1,7 @@
 //! What carries over from one hit to the next.
 
 use crate::damage::hit::{Hit, Moment};
+use crate::damage::moves::follows_defender_hp;
 use crate::{Ability, Item, Move};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,6 +25,7 @@ pub(super) struct Carry {
     /// What each use that does damage adds to the attacking stage.
     stage_step: i8,
     gem: bool,
+    follows_hp: bool,
     holds_back: bool,
     sturdy: bool,
     focus_sash: bool,
@@ -65,6 +67,7 @@ impl Carry {
                 _ => -drop,
             },
             gem: first.spends_gem(),
+            follows_hp: first.setup.name.is_some_and(follows_defender_hp),
             holds_back: first.holds_back(),
             sturdy: defender.has(Ability::Sturdy) && first.generation >= 5,
             focus_sash: defender.uses(Item::FocusSash),
@@ -80,10 +83,12 @@ impl Carry {
         State { hp, item_gone: false, landed: 0, landing: false, stride }
     }
 
-    /// The moment of a hit that meets this state.
+    /// The moment of a hit that meets this state. States whose hits are alike get equal moments.
     pub(super) fn moment(&self, state: State, hit_number: u8, lucky: bool) -> Moment {
+        // Most moves ask only whether the HP is full.
+        let exact = self.follows_hp || state.hp == self.max_hp;
         Moment {
-            defender_hp: state.hp,
+            defender_hp: if exact { state.hp } else { 1 },
             defender_item_gone: state.item_gone,
             attacker_item_gone: self.gem && state.landed > 0,
             stage_change: self.stage_step * state.landed as i8,
