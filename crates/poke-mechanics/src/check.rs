@@ -40,10 +40,12 @@ pub(crate) fn only_in(
 #[cold]
 fn lacks(rules: Rules, generations: RangeInclusive<u8>, what: &dyn Display) -> Error {
     match generations.into_inner() {
-        (first, 9) => unsupported(format_args!("{what} is not in {rules}: it came in gen {first}")),
-        (first, last) => {
-            unsupported(format_args!("{what} is not in {rules}, only in gens {first} to {last}"))
+        (first, 9) => {
+            unsupported(format_args!("{rules} does not have {what}, which came in gen {first}"))
         }
+        (first, last) => unsupported(format_args!(
+            "{rules} does not have {what}: only gens {first} to {last} do"
+        )),
     }
 }
 

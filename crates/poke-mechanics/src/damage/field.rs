@@ -141,7 +141,7 @@ impl Field {
         only_in(rules, 7..=9, "Psychic Terrain", self.terrain == Some(Terrain::Psychic))?;
         only_in(rules, 6..=9, "terrain", self.terrain.is_some())?;
         only_in(rules, 7..=9, "Aurora Veil", self.aurora_veil)?;
-        only_in(rules, 3..=9, "a double battle", self.doubles)?;
+        only_in(rules, 3..=9, "double battles", self.doubles)?;
         only_in(rules, 3..=9, "Helping Hand", self.helping_hand)?;
         only_in(rules, 3..=9, "Charge", self.charge)?;
         only_in(rules, 4..=9, "Gravity", self.gravity)

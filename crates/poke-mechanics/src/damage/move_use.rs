@@ -150,7 +150,7 @@ impl MoveUse {
     }
 
     fn custom_row(&self, rules: Rules, kind: Type) -> Result<&'static MoveRow> {
-        only_in(rules, 4..=9, "a category apart from the type", self.category.is_some())?;
+        only_in(rules, 4..=9, "categories apart from types", self.category.is_some())?;
         let by_type = (rules.generation() <= 3).then(|| category_of(kind));
         let missing = || Error::new(ErrorKind::Syntax, "a made-up move needs a `category`");
         let category = self.category.or(by_type).ok_or_else(missing)?;

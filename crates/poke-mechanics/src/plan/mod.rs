@@ -15,7 +15,7 @@ const STEP: usize = 4;
 
 /// The EVs that are left for some stats, once the others have theirs.
 fn spare_evs(pokemon: &Pokemon, stats: &[Stat]) -> Result<u16> {
-    only_in(pokemon.rules(), 3..=9, "planning EVs", true)?;
+    only_in(pokemon.rules(), 3..=9, "EVs", true)?;
     let mut evs = pokemon.evs().unwrap_or_default();
     stats.iter().for_each(|&stat| evs[stat] = 0);
     Ok(EV_TOTAL - evs.total())

@@ -28,8 +28,8 @@ pub(super) fn build(mut set: Set) -> Result<Pokemon> {
     check_moves(rules, &set.listing().moves)?;
     set.types.map(|types| types.check(rules)).transpose()?;
 
-    only_in(rules, 2..=9, "a held item", set.item.is_some())?;
-    only_in(rules, 3..=9, "an ability", set.ability.or(set.ally_ability).is_some())?;
+    only_in(rules, 2..=9, "held items", set.item.is_some())?;
+    only_in(rules, 3..=9, "abilities", set.ability.or(set.ally_ability).is_some())?;
     only_in(rules, 9..=9, "Terastallization", set.tera.or(set.tera_type).is_some())?;
 
     let stats = PerStat::from_fn(
@@ -70,10 +70,10 @@ impl Set {
 
 fn training(set: &Set) -> Result<Training> {
     let rules = set.rules;
-    only_in(rules, 3..=9, "a nature", set.nature.is_some())?;
-    only_in(rules, 3..=9, "an IV", set.ivs.is_some())?;
-    only_in(rules, 3..=9, "an EV", set.evs.is_some())?;
-    only_in(rules, 1..=2, "a DV", set.dvs != PerStat::splat(None))?;
+    only_in(rules, 3..=9, "natures", set.nature.is_some())?;
+    only_in(rules, 3..=9, "IVs", set.ivs.is_some())?;
+    only_in(rules, 3..=9, "EVs", set.evs.is_some())?;
+    only_in(rules, 1..=2, "DVs", set.dvs != PerStat::splat(None))?;
     only_in(rules, 1..=2, "stat experience", set.stat_exp.is_some())?;
 
     if rules.generation() >= 3 {

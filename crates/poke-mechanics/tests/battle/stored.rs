@@ -47,7 +47,7 @@ fn loading_validates() {
         (json!({"rules": "gen1", "species": "Lugia"}), "no species"),
         (json!({"rules": "gen9", "species": "Mew", "level": 0}), "level must be"),
         (json!({"rules": "gen9", "species": "Mew", "hp": 999}), "current HP"),
-        (json!({"rules": "gen2", "species": "Mew", "nature": "Bold"}), "a nature"),
+        (json!({"rules": "gen2", "species": "Mew", "nature": "Bold"}), "natures"),
         (json!({"rules": "gen2", "species": "Mew", "dvs": uneven}), "share one DV"),
         (json!({"rules": "gen4", "species": "Mew", "moves": ["Scald"]}), "no move"),
         (json!({"rules": "gen9", "species": "Mew", "abilty": "Guts"}), "unknown field"),

@@ -190,6 +190,7 @@ pub(super) fn battler<'a>(
     rules: Rules,
 ) -> Result<Pokemon> {
     let json = request.required::<&Json>(name)?;
+    let Json::Object(_) = json else { return Err(json.mistyped(name, "an object")) };
     json.fields("the Pokémon", |fields| read_battler(fields, rules))
         .map_err(|error| error.with_context(name))
 }
