@@ -27,7 +27,7 @@ impl Moment {
     #[inline]
     pub(super) fn start(setup: &Setup<'_>) -> Self {
         Self {
-            defender_hp: setup.defender.hp(),
+            defender_hp: setup.defender.side.hp,
             defender_item_gone: false,
             attacker_item_gone: false,
             stage_change: 0,

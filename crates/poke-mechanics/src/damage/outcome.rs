@@ -19,6 +19,7 @@ pub struct Damage {
 }
 
 impl Damage {
+    #[inline(always)]
     pub(super) fn single(first: Rolls, max_hp: Option<u16>) -> Self {
         Self { first, later: None, hits: [1, 1], max_hp }
     }

@@ -12,13 +12,15 @@ use crate::{Ability, Error, ErrorKind, Gender, Item, Move, Pokemon, Result, Rule
 #[inline]
 pub(super) fn check(setup: &Setup<'_>) -> Result<()> {
     let Setup { rules, attacker, defender, field, .. } = *setup;
-    if defender.rules() != rules {
+    if defender.side.rules != rules {
         let message =
             format!("the attacker is of {rules}, but the defender of {}", defender.rules());
         return Err(Error::new(ErrorKind::Syntax, message));
     }
-    check_pokemon(attacker, field).map_err(|error| error.with_context("the attacker"))?;
-    check_pokemon(defender, field).map_err(|error| error.with_context("the defender"))?;
+    if !(attacker.side.ordinary && defender.side.ordinary) {
+        check_pokemon(attacker, field).map_err(|error| error.with_context("the attacker"))?;
+        check_pokemon(defender, field).map_err(|error| error.with_context("the defender"))?;
+    }
     if let Some(name) = setup.name {
         check_move(setup, name)?;
     }
@@ -29,7 +31,7 @@ pub(super) fn check(setup: &Setup<'_>) -> Result<()> {
     if attacker.side.ability_flags & flag::PRIORITY != 0 && guarded() {
         refuse(attacker, flag::PRIORITY, "changes priority, which matters here")?;
     }
-    if attacker.ability() == Some(Ability::Rivalry) {
+    if attacker.side.has(Ability::Rivalry) {
         let genders = [attacker, defender].map(Pokemon::battle_gender);
         if genders.contains(&None) && !genders.contains(&Some(Gender::Genderless)) {
             return Err(undefined("Rivalry", "the gender of both Pokémon"));
@@ -38,7 +40,8 @@ pub(super) fn check(setup: &Setup<'_>) -> Result<()> {
     Ok(())
 }
 
-#[inline(always)]
+/// Whatever this can refuse must also clear `Side::ordinary`.
+#[cold]
 fn check_pokemon(pokemon: &Pokemon, field: &Field) -> Result<()> {
     use Ability::*;
 

@@ -20,10 +20,10 @@ pub(super) struct Setup<'a> {
 }
 
 impl<'a> Setup<'a> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(attack: &'a Attack<'a>) -> Result<Self> {
         let Attack { attacker, defender, used, field } = attack;
-        let rules = attacker.rules();
+        let rules = attacker.side.rules;
         field.check(rules)?;
         let row = used.row(rules)?;
         let mut setup = Self {
@@ -64,13 +64,20 @@ impl<'a> Setup<'a> {
         self.used.hits.unwrap_or(self.row.hits[1])
     }
 
+    #[inline(always)]
     pub(super) fn damage(&self) -> Result<Damage> {
         let start = Moment::start(self);
         let hit = Hit::new(self, &start);
-        let (first, max_hp) = (hit.rolls()?, Some(self.defender.stats().hp));
-        if !self.is_multi_hit() {
-            return Ok(Damage::single(first, max_hp));
+        let max_hp = Some(hit.defender.max_hp());
+        if self.is_multi_hit() {
+            return self.multi_hit_damage(&hit, start);
         }
+        Ok(Damage::single(hit.rolls()?, max_hp))
+    }
+
+    #[inline(never)]
+    fn multi_hit_damage(&self, hit: &Hit<'_>, start: Moment) -> Result<Damage> {
+        let (first, max_hp) = (hit.rolls()?, Some(hit.defender.max_hp()));
         // No multi-hit move asks more of the defender's HP than whether it is full.
         let defender_hp = start.defender_hp.min(self.defender.stats().hp - 1);
         let later = |number| {

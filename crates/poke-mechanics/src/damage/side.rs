@@ -5,8 +5,8 @@ use crate::pokemon::staged;
 use crate::tables::flag::{self, Flags};
 use crate::tables::item_row::{ItemKind, ItemRow, LockedTo};
 use crate::{
-    Ability, Gender, Item, PerStat, Pokemon, Result, Set, Species, Stat, Status, TeraType, Type,
-    Types, national,
+    Ability, Gender, Item, PerStat, Pokemon, Result, Rules, Set, Species, Stat, Status, TeraType,
+    Type, Types, national,
 };
 
 /// A [`Pokemon`] keeps one ready, and each hit changes a copy of it.
@@ -37,6 +37,9 @@ pub(crate) struct Side {
     pub(super) item_row: Option<&'static ItemRow>,
     pub(super) ability_flags: Flags,
     ally_flags: Flags,
+    /// Whether it has nothing that `refusal` could object to, whatever the attack.
+    pub(super) ordinary: bool,
+    pub(super) rules: Rules,
 }
 
 impl Side {
@@ -51,7 +54,17 @@ impl Side {
         let booster_spent = paradox && set.item == Some(Item::BoosterEnergy);
         let held = set.item.filter(|_| !booster_spent);
         let item = held.filter(|_| set.ability != Some(Ability::Klutz));
+        let (ability_flags, typed) =
+            (flags(set.ability)?, set.types.is_some() || set.species.is_some());
+        let refused = (ability_flags | item_row.map_or(0, |row| row.flags)) & flag::REFUSED != 0;
+        let stellar = set.tera == Some(TeraType::Stellar);
         Ok(Self {
+            ordinary: typed
+                && !refused
+                && !stellar
+                && set.ally_ability.is_none()
+                && set.rules != Rules::Guide,
+            rules: set.rules,
             species: set.species,
             number: set.species.map_or(0, Species::number),
             level: set.level,
@@ -69,7 +82,7 @@ impl Side {
             item,
             item_kind: item.and(item_row).map_or(ItemKind::Plain, |row| row.kind),
             item_row,
-            ability_flags: flags(set.ability)?,
+            ability_flags,
             ally_flags: flags(set.ally_ability)?,
         })
     }
