@@ -1,0 +1,45 @@
+//! Parsing and single rolls beside the caith crate, and exact distributions.
+
+use std::hint::black_box;
+
+use criterion::{Criterion, criterion_group, criterion_main};
+use dice_engine::Expr;
+use rand::{RngExt, SeedableRng, rngs::SmallRng};
+
+/// Lends caith the same generator that Oddsmith gets.
+struct Lent(SmallRng);
+
+impl caith::DiceRollSource for Lent {
+    fn roll_single_die(&mut self, sides: u64) -> u64 {
+        self.0.random_range(1..=sides)
+    }
+}
+
+/// caith keeps the text and parses it on every roll, so parsing and rolling is the fair comparison.
+fn parse_and_roll(criterion: &mut Criterion) {
+    for (ours, theirs) in [("1d20+5", "1d20+5"), ("4d6kh3", "4d6K3"), ("8d6+2d8+4", "8d6+2d8+4")] {
+        let mut group = criterion.benchmark_group(format!("roll {ours}"));
+        let (expr, mut rng): (Expr, _) = (ours.parse().unwrap(), Lent(SmallRng::seed_from_u64(1)));
+        let parse = || black_box(ours).parse::<Expr>().unwrap();
+        group.bench_function("parse", |bencher| bencher.iter(parse));
+        group.bench_function("roll", |bencher| bencher.iter(|| expr.roll(&mut rng.0).unwrap()));
+        group.bench_function("total", |bencher| bencher.iter(|| expr.roll_total(&mut rng.0).unwrap()));
+        group.bench_function("parse and roll", |bencher| bencher.iter(|| parse().roll(&mut rng.0).unwrap()));
+        group.bench_function("caith parse and roll", |bencher| {
+            bencher.iter(|| caith::Roller::new(black_box(theirs)).unwrap().roll_with_source(&mut rng).unwrap());
+        });
+        group.finish();
+    }
+}
+
+fn distributions(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("dist");
+    for text in "300d6 1000d6 50d100 100d10kh50 100d6dl1 40d20kh20 10d10!kh5 10d10!!kh5 (10d10)d10".split(' ') {
+        let expr: Expr = text.parse().unwrap();
+        group.bench_function(text, |bencher| bencher.iter(|| expr.distribution().unwrap()));
+    }
+    group.finish();
+}
+
+criterion_group!(benches, parse_and_roll, distributions);
+criterion_main!(benches);
