@@ -23,10 +23,16 @@ fn parse_and_roll(criterion: &mut Criterion) {
         let parse = || black_box(ours).parse::<Expr>().unwrap();
         group.bench_function("parse", |bencher| bencher.iter(parse));
         group.bench_function("roll", |bencher| bencher.iter(|| expr.roll(&mut rng.0).unwrap()));
-        group.bench_function("total", |bencher| bencher.iter(|| expr.roll_total(&mut rng.0).unwrap()));
-        group.bench_function("parse and roll", |bencher| bencher.iter(|| parse().roll(&mut rng.0).unwrap()));
+        group.bench_function("total", |bencher| {
+            bencher.iter(|| expr.roll_total(&mut rng.0).unwrap())
+        });
+        group.bench_function("parse and roll", |bencher| {
+            bencher.iter(|| parse().roll(&mut rng.0).unwrap())
+        });
         group.bench_function("caith parse and roll", |bencher| {
-            bencher.iter(|| caith::Roller::new(black_box(theirs)).unwrap().roll_with_source(&mut rng).unwrap());
+            bencher.iter(|| {
+                caith::Roller::new(black_box(theirs)).unwrap().roll_with_source(&mut rng).unwrap()
+            });
         });
         group.finish();
     }
@@ -34,7 +40,9 @@ fn parse_and_roll(criterion: &mut Criterion) {
 
 fn distributions(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("dist");
-    for text in "300d6 1000d6 50d100 100d10kh50 100d6dl1 40d20kh20 10d10!kh5 10d10!!kh5 (10d10)d10".split(' ') {
+    for text in "300d6 1000d6 50d100 100d10kh50 100d6dl1 40d20kh20 10d10!kh5 10d10!!kh5 (10d10)d10"
+        .split(' ')
+    {
         let expr: Expr = text.parse().unwrap();
         group.bench_function(text, |bencher| bencher.iter(|| expr.distribution().unwrap()));
     }

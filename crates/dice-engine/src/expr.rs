@@ -5,7 +5,11 @@ use oddsmith_core::{Budget, Error, RandomSource, Result, Simulation, Tally};
 
 use crate::parse::{Parsed, parse};
 use crate::roll::{Random, Roller, Script};
-use crate::{Dialect, Odds, Roll, exact, limits, simulate};
+use crate::simulate::{self, Shape};
+use crate::{Dialect, Odds, Roll, exact, limits};
+
+const ROLLING_DEPTH: u32 = 100;
+const SOLVING_DEPTH: u32 = 9;
 
 /// A parsed dice expression, which can be rolled, simulated and solved. Cloning it is cheap.
 ///
@@ -25,6 +29,8 @@ use crate::{Dialect, Odds, Roll, exact, limits, simulate};
 pub struct Expr {
     pub(crate) parsed: Arc<Parsed>,
     pub(crate) explode_depth: Option<u32>,
+    /// Worked out once, because it would be a fifth of a small simulation.
+    pub(crate) shape: Option<Shape>,
 }
 
 impl Expr {
@@ -37,7 +43,12 @@ impl Expr {
     /// An error with a [`span`](Error::span) if the text is malformed, names an unknown function,
     /// uses what is not covered, passes a limit, or could never end.
     pub fn parse(text: &str, dialect: Dialect) -> Result<Self> {
-        Ok(Self { parsed: Arc::new(parse(text, dialect)?), explode_depth: None })
+        Ok(Self::new(Arc::new(parse(text, dialect)?), None))
+    }
+
+    fn new(parsed: Arc<Parsed>, explode_depth: Option<u32>) -> Self {
+        let shape = Shape::of(&parsed.root, explode_depth.unwrap_or(ROLLING_DEPTH));
+        Self { parsed, explode_depth, shape }
     }
 
     /// Lets each die gain at most so many by exploding; 0 turns explosions off.
@@ -45,20 +56,19 @@ impl Expr {
     ///
     /// # Errors
     /// [`Limit`](crate::ErrorKind::Limit) above 1,000.
-    pub fn explode_depth(mut self, depth: u32) -> Result<Self> {
+    pub fn explode_depth(self, depth: u32) -> Result<Self> {
         if depth > limits::DEEPEST_EXPLOSION {
             return Err(limits::exceeded("`explode_depth`", limits::DEEPEST_EXPLOSION, "use less"));
         }
-        self.explode_depth = Some(depth);
-        Ok(self)
+        Ok(Self::new(self.parsed, Some(depth)))
     }
 
     pub(crate) fn rolling_depth(&self) -> u32 {
-        self.explode_depth.unwrap_or(100)
+        self.explode_depth.unwrap_or(ROLLING_DEPTH)
     }
 
     pub(crate) fn solving_depth(&self) -> u32 {
-        self.explode_depth.unwrap_or(9)
+        self.explode_depth.unwrap_or(SOLVING_DEPTH)
     }
 
     /// The dialect that it was written in.

@@ -40,11 +40,18 @@ impl<T: Ord + Clone> Tally<T> {
     /// [`Limit`](ErrorKind::Limit) if the counts add up to 2^64 or more.
     #[inline]
     pub fn from_counts(counts: impl IntoIterator<Item = (T, u64)>) -> Result<Self> {
-        let mut counts: Vec<_> = counts.into_iter().collect();
-        counts.retain(|&(_, count)| count > 0);
-        let trials = counts.iter().try_fold(0, |sum, &(_, count)| add_trials(sum, count))?;
+        let counts: Vec<_> = counts.into_iter().collect();
+        let (mut trials, mut any_zero, mut in_order) = (0, false, true);
+        for (index, (outcome, count)) in counts.iter().enumerate() {
+            trials = add_trials(trials, *count)?;
+            any_zero |= *count == 0;
+            in_order &= index == 0 || counts[index - 1].0 < *outcome;
+        }
         let mut tally = Self { counts, trials };
-        if !tally.counts.is_sorted_by(|a, b| a.0 < b.0) {
+        if any_zero {
+            tally.counts.retain(|&(_, count)| count > 0);
+        }
+        if !in_order {
             tally.tidy();
         }
         Ok(tally)

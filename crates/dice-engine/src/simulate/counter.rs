@@ -39,13 +39,14 @@ impl Counter {
         };
         loops.lanes_done += work(if table.len() > 4096 { 8 } else { 1 });
         let low = T::wrap(low);
-        if table.len() <= dispatch!(loops.level, simd => widest_counted_in_vectors(simd))
-            && trials > 8 * table.len()
-        {
+        if table.len() <= dispatch!(loops.level, simd => widest_counted_in_vectors(simd)) {
             let bytes = &mut Scratch::<u8, BLOCK>::new()[..trials.next_multiple_of(STRIDE)];
             loops.zip(bytes, column, move |_, total| total.sub(low).into() as u8);
             bytes[trials..].fill(u8::MAX);
-            dispatch!(loops.level, simd => count_bytes(simd, bytes, table));
+            dispatch!(loops.level, simd => match <&[u8; STRIDE]>::try_from(&*bytes) {
+                Ok(few) => count_few_bytes(simd, few, table),
+                Err(_) => count_bytes(simd, bytes, table),
+            });
         } else {
             for &total in &column[..trials] {
                 table[(total.into() - low.into()) as usize].1 += 1;
@@ -58,8 +59,12 @@ impl Counter {
     fn cover(&mut self, low: i64, high: i64, trials: usize) -> Option<&mut [(i64, u64)]> {
         let (first, last) = match &self.table[..] {
             // A table for a few trials is not worth clearing.
-            [] if high.abs_diff(low) > 512 * trials as u64 => return None,
-            [] => (low, low - 1),
+            [] if high.abs_diff(low) >= WIDEST_TABLE.min(512 * trials as u64) => return None,
+            [] => {
+                self.table =
+                    (0..(high - low) as usize + 1).map(|offset| (low + offset as i64, 0)).collect();
+                return Some(&mut self.table);
+            }
             [first, ..] => (first.0, first.0 + self.table.len() as i64 - 1),
         };
         if high.max(last).abs_diff(low.min(first)) >= WIDEST_TABLE {
@@ -89,6 +94,18 @@ fn widest_counted_in_vectors<S: Simd>(_: S) -> usize {
         24
     } else {
         0
+    }
+}
+
+#[inline(always)]
+fn count_few_bytes<S: Simd>(simd: S, bytes: &[u8; STRIDE], table: &mut [(i64, u64)]) {
+    for (value, entry) in table.iter_mut().enumerate() {
+        let mut count = 0;
+        for vector in bytes.chunks_exact(S::u8s::LEN) {
+            count +=
+                S::u8s::from_slice(simd, vector).simd_eq(value as u8).to_bitmask().count_ones();
+        }
+        entry.1 += u64::from(count);
     }
 }
 

@@ -21,7 +21,7 @@ use crate::tree::Node;
 use columns::Columns;
 use counter::Counter;
 use lane::{Lane, Loops, STRIDE, Scratch};
-use shape::Shape;
+pub(crate) use shape::Shape;
 
 /// The trials in a block: few enough that its columns stay in the first cache.
 const BLOCK: usize = 2048;
@@ -33,7 +33,7 @@ type Part<'a> = (&'a Node, Shape);
 #[inline]
 pub(crate) fn run(expr: &Expr, simulation: Simulation<'_>) -> Result<Tally> {
     let (root, depth) = (&expr.parsed.root, expr.rolling_depth());
-    if let Some(shape) = Shape::of(root, depth) {
+    if let Some(shape) = expr.shape {
         let plan = Plan { parts: &[(root, shape)], joint: shape, depth };
         return simulation
             .run(plan.work(), |lanes, trials, budget| plan.roll(lanes, trials, budget));

@@ -13,7 +13,7 @@ const MOST_SIDE_CHOICES: i64 = 32;
 
 /// What is known about a column before it is rolled.
 #[derive(Clone, Copy)]
-pub(super) struct Shape {
+pub(crate) struct Shape {
     pub(super) low: i64,
     pub(super) high: i64,
     /// The greatest magnitude of any value on the way.
@@ -62,7 +62,7 @@ impl Shape {
         }
     }
 
-    pub(super) fn of(node: &Node, depth: u32) -> Option<Self> {
+    pub(crate) fn of(node: &Node, depth: u32) -> Option<Self> {
         Analysis::new(depth).node(node)
     }
 

@@ -54,8 +54,10 @@ impl<'p, T: Lane> Stages<'p, T> {
                 }
                 _ => None,
             };
-            list = list.and_then(|list| list.after(pass, faces, explode_depth));
             stages.push(Stage { pass, hold, held: Vec::new() });
+            if stages.len() < passes.len() {
+                list = list.and_then(|list| list.after(pass, faces, explode_depth));
+            }
         }
         Self { stages, faces }
     }
