@@ -26,6 +26,18 @@ keywords! {
     }
 }
 
+impl Mode {
+    /// The mode that these sources come to. They never stack, and one of each side cancels them all.
+    pub fn combined(sources: impl IntoIterator<Item = Self>) -> Self {
+        match sources.into_iter().fold(Roll::new(0), Roll::mode).d20s() {
+            (1, _) => Self::Normal,
+            (_, true) => Self::Disadvantage,
+            (2, false) => Self::Advantage,
+            (_, false) => Self::BestOfThree,
+        }
+    }
+}
+
 /// A d20 roll: the dice, the rules that change them, and what is added.
 ///
 /// The *natural* is the die that is kept, after any reroll and [`min_roll`](Self::min_roll).

@@ -8,9 +8,6 @@ use crate::roll::{Random, Roller, Script};
 use crate::simulate::{self, Shape};
 use crate::{Dialect, Odds, Roll, exact, limits};
 
-const ROLLING_DEPTH: u32 = 100;
-const SOLVING_DEPTH: u32 = 9;
-
 /// A parsed dice expression, which can be rolled, simulated and solved. Cloning it is cheap.
 ///
 /// It prints as it was typed, but on one line and with control characters replaced, and that text
@@ -34,6 +31,10 @@ pub struct Expr {
 }
 
 impl Expr {
+    /// The [`explode_depth`](Self::explode_depth) of rolls and simulations, unless one is set.
+    pub const ROLLING_DEPTH: u32 = 100;
+    /// The [`explode_depth`](Self::explode_depth) of exact odds, unless one is set.
+    pub const SOLVING_DEPTH: u32 = 9;
     /// Goes up in a release that changes the counts that a seed gives in [`simulate`](Self::simulate).
     pub const SIMULATION_ALGORITHM: u32 = 1;
 
@@ -47,7 +48,7 @@ impl Expr {
     }
 
     fn new(parsed: Arc<Parsed>, explode_depth: Option<u32>) -> Self {
-        let shape = Shape::of(&parsed.root, explode_depth.unwrap_or(ROLLING_DEPTH));
+        let shape = Shape::of(&parsed.root, explode_depth.unwrap_or(Self::ROLLING_DEPTH));
         Self { parsed, explode_depth, shape }
     }
 
@@ -64,11 +65,11 @@ impl Expr {
     }
 
     pub(crate) fn rolling_depth(&self) -> u32 {
-        self.explode_depth.unwrap_or(ROLLING_DEPTH)
+        self.explode_depth.unwrap_or(Self::ROLLING_DEPTH)
     }
 
     pub(crate) fn solving_depth(&self) -> u32 {
-        self.explode_depth.unwrap_or(SOLVING_DEPTH)
+        self.explode_depth.unwrap_or(Self::SOLVING_DEPTH)
     }
 
     /// The dialect that it was written in.

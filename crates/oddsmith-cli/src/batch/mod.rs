@@ -1,12 +1,11 @@
 //! `oddsmith batch`: one JSON request a line in, one JSON reply a line out.
-#![allow(dead_code)]
 
 pub(crate) mod d20;
 pub(crate) mod dice;
 mod fields;
 mod json;
 mod lines;
-mod poke;
+pub(crate) mod poke;
 mod reply;
 
 use std::io::{self, Read, Write};
@@ -98,6 +97,14 @@ pub(crate) fn answer(text: Result<&str>, out: &mut String, mut budget: Budget) -
     });
     out.push('\n');
     outcome
+}
+
+/// Reads a request's fields, all of them but its `op`, without answering it.
+pub(crate) fn read<T>(text: &str, read: impl FnOnce(&mut Fields<'_>) -> Result<T>) -> Result<T> {
+    Request::parse(text)?.body.fields("the request", |fields| {
+        fields.optional::<&str>("op")?;
+        read(fields)
+    })
 }
 
 fn find_op(name: &str) -> Result<Op> {

@@ -39,7 +39,7 @@ pub(crate) fn object(fill: impl FnOnce(&mut Reply<'_>)) -> impl ToJson {
 
 impl Reply<'_> {
     /// Writes one whole reply. If `fill` fails, the error replaces whatever it wrote.
-    pub(super) fn line(
+    pub(crate) fn line(
         out: &mut String,
         id: Option<&str>,
         fill: impl FnOnce(&mut Reply<'_>) -> Result<()>,

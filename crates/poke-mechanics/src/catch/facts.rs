@@ -1,6 +1,6 @@
 //! What is known about a wild Pokémon and the battle.
 
-use crate::{Gender, Result, Rules, Set, Species, Stat, Status, Types};
+use crate::{Gender, Pokemon, Result, Rules, Set, Species, Stat, Status, Types};
 
 keywords! {
     /// How the wild Pokémon was met.
@@ -150,22 +150,13 @@ impl Catch {
             .ultra_beast(species.ultra_beast())
     }
 
-    /// [`of`](Self::of) a typical wild Pokémon at this level: its greatest HP is that of an HP IV
-    /// of 16, or a DV of 8, without training.
+    /// [`of`](Self::of) a [typical wild](Species::typical_wild) Pokémon at this level.
     ///
     /// # Errors
     /// [`OutOfRange`](crate::ErrorKind::OutOfRange) unless the level is from 1 to 100.
     pub fn wild(species: Species, level: impl Into<u8>) -> Result<Self> {
-        let level = level.into();
-        let set = Set::new(species).level(level);
-        let set = if species.rules().generation() <= 2 {
-            // The HP DV is made of the others' lowest bits, with Attack's first.
-            let even = [Stat::Def, Stat::Spe, Stat::Spa].iter().fold(set, |set, &s| set.dv(s, 8));
-            even.dv(Stat::Atk, 9).stat_exp(Stat::Hp, 0)
-        } else {
-            set.iv(Stat::Hp, 16)
-        };
-        Ok(Self::of(species).level(level).max_hp(set.build()?.stats().hp))
+        let wild = species.typical_wild(level)?;
+        Ok(Self::of(species).level(wild.level()).max_hp(wild.stats().hp))
     }
 
     /// The catch rate, from 1 to 255. In gen 1's Safari Zone, give it as bait and rocks left it.
@@ -382,5 +373,22 @@ impl Catch {
     pub const fn off_guard(mut self, off_guard: bool) -> Self {
         self.tied.off_guard = Some(off_guard);
         self
+    }
+}
+
+impl Species {
+    /// A wild one of middling genes and no training: IVs of 16, or an HP DV of 8.
+    ///
+    /// # Errors
+    /// [`OutOfRange`](crate::ErrorKind::OutOfRange) unless the level is from 1 to 100.
+    pub fn typical_wild(self, level: impl Into<u8>) -> Result<Pokemon> {
+        let set = Set::new(self).level(level);
+        if self.rules().generation() > 2 {
+            return set.ivs([16; 6]).build();
+        }
+        // The HP DV is made of the others' lowest bits, with Attack's first.
+        let genes = [(Stat::Atk, 9), (Stat::Def, 8), (Stat::Spe, 8), (Stat::Spa, 8)];
+        let untrained = |set: Set, (stat, dv)| set.dv(stat, dv).stat_exp(stat, 0);
+        genes.into_iter().fold(set.stat_exp(Stat::Hp, 0), untrained).build()
     }
 }

@@ -2,7 +2,7 @@
 
 use oddsmith_core::{Budget, Probability, Result};
 use poke_mechanics::{Attack, Damage, Field, KnockOut, Move, MoveUse, RawAttack, Rules, Uses};
-use poke_mechanics::{Error, ErrorKind};
+use poke_mechanics::{Error, ErrorKind, Pokemon};
 
 use super::pokemon::{Level, battler, rules, with};
 use crate::batch::fields::{FromJson, Within};
@@ -54,6 +54,22 @@ pub(crate) fn damage(
     }
     reply.put("max_hp", defender.stats().hp);
     Ok(())
+}
+
+/// A `damage` request of the first shape: the attacker, the defender, and the rest.
+pub(crate) fn read_attack(
+    request: &mut Fields<'_>,
+) -> Result<(Pokemon, Pokemon, MoveUse, Field, Option<Uses>)> {
+    let rules = rules(request)?;
+    let (attacker, defender) =
+        (battler(request, "attacker", rules)?, battler(request, "defender", rules)?);
+    Ok((
+        attacker,
+        defender,
+        move_use(request, rules)?,
+        field(request)?,
+        request.object("ko", uses)?,
+    ))
 }
 
 pub(crate) fn confusion(

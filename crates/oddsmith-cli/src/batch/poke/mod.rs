@@ -1,8 +1,8 @@
 //! The Pokémon ops.
 
 pub(crate) mod catch;
-pub(super) mod damage;
+pub(crate) mod damage;
 pub(crate) mod exp;
 pub(super) mod plan;
 mod pokemon;
-pub(super) mod stats;
+pub(crate) mod stats;

@@ -28,14 +28,18 @@ pub(crate) fn species(
     Ok(())
 }
 
-pub(crate) fn stats(request: &mut Fields<'_>, reply: &mut Reply<'_>, _: &mut Budget) -> Result<()> {
+/// The Pokémon of op `stats`, and whether it was given stages.
+pub(crate) fn read_stats(request: &mut Fields<'_>) -> Result<(Pokemon, bool)> {
     let rules = rules(request)?;
     let set = Origin::required(request, rules)?.into_set(rules);
     let (upbringing, training) = (pokemon::upbringing(request)?, pokemon::training(request)?);
     let boosts = pokemon::boosts(request)?;
     request.finish()?;
+    Ok((with(training(upbringing(set)), boosts, Set::boosts).build()?, boosts.is_some()))
+}
 
-    let pokemon = with(training(upbringing(set)), boosts, Set::boosts).build()?;
+pub(crate) fn stats(request: &mut Fields<'_>, reply: &mut Reply<'_>, _: &mut Budget) -> Result<()> {
+    let (pokemon, boosted) = read_stats(request)?;
     let hidden_power = pokemon.hidden_power().map(|hidden| {
         object(move |reply| {
             reply.put("type", hidden.kind().name()).put("power", hidden.power());
@@ -43,7 +47,7 @@ pub(crate) fn stats(request: &mut Fields<'_>, reply: &mut Reply<'_>, _: &mut Bud
     });
     reply
         .put("stats", keyed(SIX, pokemon.stats()))
-        .put_some("boosted", boosts.map(|_| keyed(SIX, pokemon.boosted())))
+        .put_some("boosted", boosted.then(|| keyed(SIX, pokemon.boosted())))
         .put_some("hidden_power", hidden_power);
     Ok(())
 }

@@ -1,0 +1,127 @@
+use std::path::PathBuf;
+
+use oddsmith_core::{Budget, Pmf, Result};
+
+use super::{Notation, Output, TRUNCATED, unshielded};
+use crate::failure::{Failure, Outcome};
+use crate::show::{Bins, Cell, Plot, Screen, Table, chance, save_svg};
+
+/// Give the exact odds of dice, or compare several
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  oddsmith odds 8d6 --at-least 30
+  oddsmith odds 4d6kh3 3d6 --svg plot.svg
+  oddsmith odds '1d20+5 >= 15' --json")]
+pub(crate) struct Args {
+    /// Dice notation; quote an expression that has spaces
+    #[arg(required = true, value_parser = unshielded)]
+    expressions: Vec<String>,
+    /// Also give the chance of this total or more
+    #[arg(long, value_name = "TOTAL", allow_negative_numbers = true, conflicts_with_all = ["json", "csv"])]
+    at_least: Option<i64>,
+    /// Draw the distributions in this file
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    #[command(flatten)]
+    notation: Notation,
+    #[command(flatten)]
+    output: Output,
+}
+
+pub(crate) fn run(args: &Args) -> Outcome {
+    if args.output.json {
+        let print =
+            |text: &String| args.notation.request("dist", text).print_reply(args.output.budget());
+        args.expressions.iter().try_for_each(print)?;
+        if args.svg.is_none() {
+            return Ok(());
+        }
+    }
+    let (budget, mut solved) = (&mut args.output.budget(), Vec::new());
+    for text in &args.expressions {
+        let expr = args.notation.parse(text)?;
+        solved.push((
+            expr.to_string(),
+            expr.distribution_within(budget).map_err(Failure::within(text))?,
+        ));
+    }
+    let spreads: Vec<(String, &Pmf)> =
+        solved.iter().map(|(name, odds)| (name.clone(), &**odds)).collect();
+    if let Some(path) = &args.svg {
+        let names: Vec<_> = spreads.iter().map(|(name, _)| &**name).collect();
+        save_svg(path, &[Plot::distributions(names.join(" vs "), "total", &spreads)?])?;
+    }
+    if args.output.json {
+        return Ok(());
+    }
+
+    let screen = args.output.screen();
+    screen.table(&chart("total", &spreads, args.output.csv, budget)?)?;
+    if !args.output.csv {
+        summarise(&spreads, args.at_least, &screen)?;
+    }
+    if solved.iter().any(|(_, odds)| odds.is_truncated()) {
+        screen.note(TRUNCATED)?;
+    }
+    Ok(())
+}
+
+/// A row for each total, or for each bin of them unless `whole`.
+pub(super) fn chart(
+    of: &str,
+    spreads: &[(String, &Pmf)],
+    whole: bool,
+    budget: &mut Budget,
+) -> Result<Table> {
+    let pmfs: Vec<&Pmf> = spreads.iter().map(|(_, pmf)| *pmf).collect();
+    let bins = Bins::new(&pmfs, if whole { usize::MAX } else { Bins::SCREENFUL })?;
+    let rows = bins.ranges().len() as u64;
+    for pmf in &pmfs {
+        // A bin's chance has to be reduced on its own, which costs several times the printing.
+        let each = pmf.printing_work() / (pmf.outcomes().len() as u64 + 8);
+        budget.spend(rows.saturating_mul(if whole { each + 2000 } else { 4 * each }))?;
+    }
+    let mut rows: Vec<Vec<Cell>> = bins.labels().map(|label| vec![Cell::Whole(label)]).collect();
+    let (mut headings, alone) = (vec![of], spreads.len() == 1);
+    for (name, pmf) in spreads {
+        headings.push(if alone { "chance" } else { name });
+        headings.extend((alone && !whole).then_some("at least").into_iter().chain([""]));
+        for ((row, chance), &(low, _)) in rows.iter_mut().zip(bins.chances(pmf)).zip(bins.ranges())
+        {
+            let bar = Cell::Bar(chance.to_f64());
+            row.push(Cell::chance(chance));
+            row.extend(
+                (alone && !whole)
+                    .then(|| Cell::Share(pmf.at_least(low).into()))
+                    .into_iter()
+                    .chain([bar]),
+            );
+        }
+    }
+    Ok(Table::new(headings, rows))
+}
+
+fn summarise(spreads: &[(String, &Pmf)], at_least: Option<i64>, screen: &Screen) -> Outcome {
+    let rows = spreads.iter().map(|(name, pmf)| {
+        let deviation = Cell::Whole(format!("{:.2}", pmf.variance().to_f64().sqrt()));
+        let totals = [pmf.min(), pmf.median(), pmf.mode(), pmf.max()].map(Cell::whole);
+        [Cell::text(name), Cell::Number(pmf.mean()), deviation]
+            .into_iter()
+            .chain(totals)
+            .collect::<Vec<_>>()
+    });
+    screen.line("")?;
+    screen.aside(&Table::new(["", "mean", "std dev", "min", "median", "mode", "max"], rows))?;
+    let (name, first) = &spreads[0];
+    for (rival, other) in &spreads[1..] {
+        let (wins, loses) = (chance(&first.beats(other)), chance(&other.beats(first)));
+        screen.line(format_args!("{name} beats {rival}: {wins}; loses: {loses}"))?;
+    }
+    for (total, (name, pmf)) in
+        at_least.iter().flat_map(|total| spreads.iter().map(move |spread| (total, spread)))
+    {
+        screen
+            .line(format_args!("{name} is at least {total}: {}", chance(&pmf.at_least(*total))))?;
+    }
+    Ok(())
+}

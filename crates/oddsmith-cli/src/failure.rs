@@ -1,0 +1,77 @@
+//! What goes wrong in a subcommand, and how it is told.
+
+use std::io::{self, Write};
+use std::ops::Range;
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::builder::styling::{AnsiColor, Style};
+use oddsmith_core::Error;
+use unicode_width::UnicodeWidthStr;
+
+use crate::show::plain;
+
+const ALARM: Style = AnsiColor::Red.on_default().bold();
+/// So many characters are quoted before a fault, and twice as many from it on.
+const CONTEXT: usize = 24;
+
+pub(crate) type Outcome<T = ()> = Result<T, Failure>;
+
+pub(crate) enum Failure {
+    /// With the text that the error's span points into, if that is known.
+    Refused(Error, Option<String>),
+    Io(io::Error),
+}
+
+impl Failure {
+    /// For `map_err`, where the error may point into `text`.
+    pub(crate) fn within(text: &str) -> impl Fn(Error) -> Self {
+        move |error| Self::Refused(error, Some(text.to_owned()))
+    }
+
+    /// For `map_err`, to name the file.
+    pub(crate) fn at(path: &Path) -> impl Fn(io::Error) -> Self {
+        move |error| Self::Io(io::Error::new(error.kind(), format!("{}: {error}", path.display())))
+    }
+
+    /// Writes to standard error. A reader that has gone away is no failure.
+    pub(crate) fn report(self) -> ExitCode {
+        let (message, quote) = match self {
+            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Io(error) => (error.to_string(), None),
+            Self::Refused(error, text) => (error.to_string(), text.zip(error.span())),
+        };
+        let quote = quote.map(|(text, span)| underlined(&text, span)).unwrap_or_default();
+        // There is nowhere left to report a failure to report.
+        let _ = write!(anstream::stderr(), "{ALARM}error{ALARM:#}: {}\n{quote}", plain(&message));
+        ExitCode::FAILURE
+    }
+}
+
+/// The text around the span, with carets beneath it.
+fn underlined(text: &str, span: Range<usize>) -> String {
+    let letters: Vec<char> = text.chars().collect();
+    let start = span.start.min(letters.len());
+    let (first, last) = (start.saturating_sub(CONTEXT), letters.len().min(start + 2 * CONTEXT));
+    let end = span.end.clamp(start, last);
+    let part = |range: Range<usize>| plain(&letters[range].iter().collect::<String>());
+    let dots = |cut: bool| if cut { "…" } else { "" };
+    let (before, fault) = (dots(first > 0).to_owned() + &part(first..start), part(start..end));
+    let (indent, carets) = (" ".repeat(before.width()), "^".repeat(fault.width().max(1)));
+    let (after, more) = (part(end..last), dots(last < letters.len()));
+    format!("  {before}{fault}{after}{more}\n  {indent}{ALARM}{carets}{ALARM:#}\n")
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Refused(error, None)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
