@@ -14,6 +14,14 @@ pub(crate) struct Fields<'a> {
     name: &'a str,
     entries: &'a [(Cow<'a, str>, Json<'a>)],
     read: u64,
+    /// The [`sketch`] of every key, so that most absent fields are ruled out without a search.
+    sketches: u64,
+}
+
+/// One bit, picked by a key's length and last letter.
+#[inline(always)]
+fn sketch(key: &str) -> u64 {
+    1 << ((usize::from(key.bytes().next_back().unwrap_or(0)) + 11 * key.len()) % 64)
 }
 
 /// A type that a field can hold. `name` is the field's, for messages.
@@ -32,7 +40,8 @@ impl<'a> Json<'a> {
         if entries.len() > u64::BITS as usize {
             return Err(syntax(format!("{name} has more fields than any that is known")));
         }
-        let mut fields = Fields { name, entries, read: 0 };
+        let sketches = entries.iter().fold(0, |all, (key, _)| all | sketch(key));
+        let mut fields = Fields { name, entries, read: 0, sketches };
         let value = read(&mut fields)?;
         fields.finish().map(|()| value)
     }
@@ -55,8 +64,11 @@ impl<'a> Json<'a> {
 
 impl<'a> Fields<'a> {
     /// The field's value, unless it is left out or null.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn optional<T: FromJson<'a>>(&mut self, name: &'a str) -> Result<Option<T>> {
+        if self.sketches & sketch(name) == 0 {
+            return Ok(None);
+        }
         let Some(index) = self.entries.iter().position(|(key, _)| key == name) else {
             return Ok(None);
         };
@@ -73,13 +85,13 @@ impl<'a> Fields<'a> {
     }
 
     /// A boolean that is false when left out.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn flag(&mut self, name: &'a str) -> Result<bool> {
         Ok(self.optional(name)?.unwrap_or(false))
     }
 
     /// A string that a library type parses, such as a ball or a ruleset.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn parsed<T: FromStr<Err = Error>>(&mut self, name: &'a str) -> Result<Option<T>> {
         self.optional::<&str>(name)?.map(str::parse).transpose()
     }
@@ -114,7 +126,10 @@ impl<'a> Fields<'a> {
     /// Checks that every field has been read. An op calls this before it starts on the work.
     #[inline]
     pub(crate) fn finish(&self) -> Result<()> {
-        let Some(key) = self.unread().next() else { return Ok(()) };
+        if self.read.trailing_ones() as usize == self.entries.len() {
+            return Ok(());
+        }
+        let key = self.unread().next().unwrap_or_default();
         let repeated = self.entries.iter().filter(|(other, _)| other == key).count() > 1;
         let fault = if repeated { "repeats the field" } else { "has the unknown field" };
         Err(syntax(format!("{} {fault} `{}`", self.name, shown(key))))

@@ -29,6 +29,10 @@ pub(super) struct Request<'a> {
 
 impl<'a> Request<'a> {
     pub(super) fn parse(text: &'a str) -> Result<Self> {
+        super::plain::parse(text).map_or_else(|| Self::parse_fully(text), Ok)
+    }
+
+    pub(super) fn parse_fully(text: &'a str) -> Result<Self> {
         let mut parser = serde_json::Deserializer::from_str(text);
         let request = parser.deserialize_map(RequestVisitor);
         let request = request.and_then(|request| parser.end().map(|()| request));

@@ -21,11 +21,17 @@ impl<R: Read> Lines<R> {
 
     /// Whether the next line can be had without a read, which could block.
     pub(super) fn has_line_waiting(&self) -> bool {
-        self.input.buffer().contains(&b'\n')
+        memchr::memchr(b'\n', self.input.buffer()).is_some()
     }
 
     pub(super) fn next(&mut self) -> io::Result<Option<Line<'_>>> {
         self.line.clear();
+        // The buffer is shorter than the longest line, so a line that is all there fits.
+        if let Some(end) = memchr::memchr(b'\n', self.input.buffer()) {
+            self.line.extend_from_slice(&self.input.buffer()[..end]);
+            self.input.consume(end + 1);
+            return Ok(Some(Line::Whole(self.line.strip_suffix(b"\r").unwrap_or(&self.line))));
+        }
         let with_line_end = LONGEST_LINE as u64 + 2;
         if (&mut self.input).take(with_line_end).read_until(b'\n', &mut self.line)? == 0 {
             return Ok(None);

@@ -5,6 +5,7 @@ pub(crate) mod dice;
 mod fields;
 mod json;
 mod lines;
+mod plain;
 pub(crate) mod poke;
 mod reply;
 
