@@ -1,0 +1,41 @@
+"""Times icepool on one workload, given as JSON, and prints the CPU seconds and the reply.
+
+Like Oddsmith, it ends with every fraction reduced and written out.
+"""
+
+import json
+import sys
+import time
+from collections.abc import Callable
+from fractions import Fraction
+
+from icepool import Die, d
+
+from with_icepool import Json, attack
+
+
+def table(die: Die) -> Json:
+    whole = die.denominator()
+    return {"pmf": [[value, str(Fraction(n, whole))] for value, n in die.items() if n]}
+
+
+def job(workload: Json) -> Callable[[], Json]:
+    """The work to be timed: the workload's own icepool expression, or else its attack."""
+    if "icepool" not in workload:
+        return lambda: attack(workload["request"])
+    expression = compile(workload["icepool"], "workloads.json", "eval")
+    return lambda: table(eval(expression, {"d": d}))
+
+
+def main() -> None:
+    # icepool adds n dice by recursing n deep.
+    sys.setrecursionlimit(100_000)
+    sys.set_int_max_str_digits(0)
+    work = job(json.loads(sys.argv[1]))
+    start = time.process_time()
+    reply = json.dumps(work())
+    print(json.dumps({"seconds": time.process_time() - start, "reply": reply}))
+
+
+if __name__ == "__main__":
+    main()
