@@ -82,7 +82,7 @@ fn report(attacker: &Pokemon, defender: &Pokemon) -> poke_mechanics::Result<()> 
     println!("{} against {}", name(attacker), name(defender));
 
     let mut answers: Vec<(Move, KnockOut)> = Vec::new();
-    for &known in attacker.moves() {
+    for known in attacker.moves() {
         if known.data(attacker.rules())?.category() == Category::Status {
             continue;
         }

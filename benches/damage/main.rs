@@ -8,7 +8,7 @@ mod request;
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use poke_mechanics::{Attack, Bulk, Field, Move, Rules, Set, Uses};
+use poke_mechanics::{Attack, Bulk, Field, Move, Rules, Set, Stat, Uses};
 use serde_json::Value;
 
 fn rolls(criterion: &mut Criterion) {
@@ -52,7 +52,7 @@ fn odds(criterion: &mut Criterion) {
     group.bench_function("10 uses of 2 to 5 hits", |bencher| {
         bencher.iter(|| black_box(blast).knock_out(Uses::new(10).auto_crit_chance()).unwrap());
     });
-    let bulk = Bulk::new(&blissey, 508);
+    let bulk = Bulk::new(&blissey, Stat::Def, 508);
     group.bench_function("best bulk against 2 uses", |bencher| {
         bencher.iter(|| {
             black_box(bulk).against(&garchomp, Move::Earthquake, Field::new(), 2).unwrap()

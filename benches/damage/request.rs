@@ -55,7 +55,7 @@ pub(crate) fn pokemon(rules: Rules, fields: &Value) -> Pokemon {
         "ability_active" => set.ability_active(value == true),
         "ally_ability" => set.ally_ability(Some(parsed(value))),
         "gender" => set.gender(parsed(value)),
-        "tera" => set.tera(parsed::<TeraType>(value)),
+        "tera" => set.terastallized(parsed::<TeraType>(value)),
         "fainted_allies" => set.fainted_allies(number(value)),
         _ => panic!("unknown field {key}"),
     });

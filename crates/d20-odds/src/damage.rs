@@ -13,6 +13,9 @@ const HALF: Ratio = Ratio::of::<1, 2>();
 
 /// Damage of one or more types. Plain [`Dice`] are damage too, of no named type.
 ///
+/// Add a flat number before naming the type. What is added afterwards has no type, so a resistance
+/// to the named one does not reach it.
+///
 /// ```
 /// use d20_odds::{Attack, Defenses, Dice, Roll, Turn};
 ///
@@ -51,12 +54,20 @@ impl From<Dice> for Damage {
 }
 
 /// Dice with this distribution, of no named type.
-impl<P: Into<Pmf>> From<P> for Damage {
-    fn from(dice: P) -> Self {
+impl From<Pmf> for Damage {
+    fn from(dice: Pmf) -> Self {
         Dice::from(dice).into()
     }
 }
 
+/// Dice with this distribution and a flat number, of no named type.
+impl<P: Into<Pmf>> From<(P, i64)> for Damage {
+    fn from(parts: (P, i64)) -> Self {
+        Dice::from(parts).into()
+    }
+}
+
+/// Each side keeps its own type, or its lack of one.
 impl<T: Into<Damage>> Add<T> for Damage {
     type Output = Self;
 

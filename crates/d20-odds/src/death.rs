@@ -1,10 +1,12 @@
 //! Death saving throws.
 
+use alloc::vec::Vec;
+
 use oddsmith_core::{Budget, Pmf, RandomSource, Result};
 
-use crate::Roll;
 use crate::blow::Player;
 use crate::exact::{self, in_range};
+use crate::{PlayedDeathSaves, Roll};
 
 const DC: i32 = 10;
 /// Two successes, two failures and one more.
@@ -128,13 +130,15 @@ impl DeathSaves {
     ///
     /// # Errors
     /// As [`distribution`](Self::distribution) and [`Roll::play`].
-    pub fn play(&self, source: &mut (impl RandomSource + ?Sized)) -> Result<Fate> {
+    pub fn play(&self, source: &mut (impl RandomSource + ?Sized)) -> Result<PlayedDeathSaves> {
         let (mut state, mut player) = (self.start()?, Player::new(source));
+        let mut rolls = Vec::new();
         loop {
             let roll = self.roll.play_with(&mut player)?;
             state = state.after(Mark::of(roll.natural, roll.margin(DC)));
+            rolls.push(roll);
             if let Some(fate) = state.fate() {
-                return Ok(fate);
+                return Ok(PlayedDeathSaves { rolls, fate });
             }
         }
     }

@@ -129,9 +129,16 @@ impl Dice {
 }
 
 /// Dice with this distribution, all of which a critical hit repeats.
-impl<P: Into<Pmf>> From<P> for Dice {
-    fn from(dice: P) -> Self {
-        Self { terms: vec![Term::Any(dice.into())], flat: 0 }
+impl From<Pmf> for Dice {
+    fn from(dice: Pmf) -> Self {
+        Self::from((dice, 0))
+    }
+}
+
+/// Dice with this distribution and a flat number, as `dice-engine`'s `Expr::split_flat` gives them.
+impl<P: Into<Pmf>> From<(P, i64)> for Dice {
+    fn from((dice, flat): (P, i64)) -> Self {
+        Self { terms: vec![Term::Any(dice.into())], flat: flat.into() }
     }
 }
 

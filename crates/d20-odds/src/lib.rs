@@ -44,9 +44,19 @@
 //! bounded by the default [`Budget`], or by the one given to a method that ends in `_within`.
 //! `play` always uses the default.
 //!
-//! This crate has no parser. [`Dice::from`] takes any [`Pmf`], or the odds of a `dice-engine`
-//! expression. For an attack, use that crate's `split_flat` and add the flat part afterwards, so
-//! that a critical hit does not repeat it.
+//! What has one result answers with `chance` or `distribution`, and what has several with `odds`.
+//!
+//! This crate has no parser. Wherever it takes dice, it takes any [`Pmf`], or the `split_flat` of a
+//! `dice-engine` expression, which keeps a critical hit from repeating the flat number:
+//!
+//! ```
+//! use d20_odds::{Attack, Roll, Turn};
+//!
+//! let typed_in: dice_engine::Expr = "2d6ro<=2 + 4".parse()?;
+//! let greatsword = Attack::new(Roll::new(7), typed_in.split_flat()?);
+//! assert_eq!(Turn::new([greatsword]).odds(15)?.damage().max(), 2 * 12 + 4);
+//! # Ok::<(), d20_odds::Error>(())
+//! ```
 //!
 //! # Features
 //!
@@ -99,7 +109,7 @@ pub use degree::{Degree, DegreeCheck};
 pub use dice::Dice;
 pub use group::{Group, GroupOdds};
 pub use kill::{kill_chances, kill_chances_within};
-pub use played::{Played, PlayedAttack, PlayedSave, PlayedTurn, Rolled};
+pub use played::{Played, PlayedAttack, PlayedDeathSaves, PlayedSave, PlayedTurn, Rolled};
 pub use roll::{Mode, Roll};
 pub use save::{OnSuccess, Save, SaveOdds};
 pub use sweep::SweepRow;

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::AttackOutcome;
+use crate::{AttackOutcome, Fate};
 
 /// One [`Roll`](crate::Roll), as the dice fell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,6 +56,25 @@ impl<T: Copy> Played<T> {
     /// Whether it passed, or with what degree.
     pub const fn outcome(&self) -> T {
         self.outcome
+    }
+}
+
+/// [`DeathSaves`](crate::DeathSaves) that have been rolled to their end.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct PlayedDeathSaves {
+    pub(crate) rolls: Vec<Rolled>,
+    pub(crate) fate: Fate,
+}
+
+impl PlayedDeathSaves {
+    /// The one to five saves, in order.
+    pub fn rolls(&self) -> impl DoubleEndedIterator<Item = Rolled> + ExactSizeIterator {
+        self.rolls.iter().copied()
+    }
+
+    /// How they ended.
+    pub const fn fate(&self) -> Fate {
+        self.fate
     }
 }
 

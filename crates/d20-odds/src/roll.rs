@@ -162,7 +162,15 @@ impl Roll {
     /// # Errors
     /// As [`distribution`](Self::distribution).
     pub fn mean(&self) -> Result<Fraction> {
-        self.distribution().map(|totals| totals.mean())
+        self.mean_within(&mut Budget::default())
+    }
+
+    /// [`mean`](Self::mean) within a budget.
+    ///
+    /// # Errors
+    /// As [`distribution`](Self::distribution).
+    pub fn mean_within(&self, budget: &mut Budget) -> Result<Fraction> {
+        exact::answer(self.distribution_within(budget)?.mean(), budget)
     }
 
     /// Rolls it: the d20s, any reroll, the bonus dice and then the penalty dice.

@@ -1,4 +1,4 @@
-//! What advantage is worth at each target.
+//! What advantage is worth at each DC.
 
 use alloc::vec::Vec;
 
@@ -13,7 +13,7 @@ use crate::{Mode, Roll, exact};
 /// use d20_odds::{Roll, Table};
 ///
 /// let rows = Table::new(Roll::new(0)).rows()?;
-/// assert_eq!((rows[10].target(), rows[10].gain().to_string()), (11, "1/4".into()));
+/// assert_eq!((rows[10].dc(), rows[10].gain().to_string()), (11, "1/4".into()));
 /// # Ok::<(), d20_odds::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub struct Table {
 /// One row of a [`Table`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct TableRow {
-    target: u8,
+    dc: i32,
     normal: Probability,
     advantage: Probability,
     disadvantage: Probability,
@@ -61,13 +61,13 @@ impl Table {
         let mut prepare = |mode| self.roll.clone().mode(mode).prepare(budget);
         let rolls =
             [prepare(Mode::Normal)?, prepare(Mode::Advantage)?, prepare(Mode::Disadvantage)?];
-        let row = |target: u8| {
+        let row = |dc| {
             let mut chance = |column: usize| -> Result<Probability> {
-                Ok(passing(&rolls[column], target.into(), self.naturals, budget)?.chance(true))
+                Ok(passing(&rolls[column], dc, self.naturals, budget)?.chance(true))
             };
             let (normal, advantage, disadvantage) = (chance(0)?, chance(1)?, chance(2)?);
             let gain = exact::plus(advantage.as_fraction(), &-normal.as_fraction(), budget)?;
-            Ok(TableRow { target, normal, advantage, disadvantage, gain })
+            Ok(TableRow { dc, normal, advantage, disadvantage, gain })
         };
         (1..=20).map(row).collect()
     }
@@ -85,15 +85,14 @@ impl Table {
     /// # Errors
     /// As [`Roll::distribution`].
     pub fn mean_within(&self, mode: Mode, budget: &mut Budget) -> Result<Fraction> {
-        let totals = self.roll.clone().mode(mode).distribution_within(budget)?;
-        exact::answer(totals.mean(), budget)
+        self.roll.clone().mode(mode).mean_within(budget)
     }
 }
 
 impl TableRow {
     /// The DC, from 1 to 20.
-    pub const fn target(&self) -> u8 {
-        self.target
+    pub const fn dc(&self) -> i32 {
+        self.dc
     }
 
     /// The chance to pass with the roll as it is.

@@ -8,9 +8,9 @@ use std::str::FromStr;
 use d20_odds::{
     Attack, AttackOutcome, Budget, Check, Contest, CritRule, Damage, DeathSaves, Defenses, Degree,
     DegreeCheck, Dice, Error, ErrorKind, Fate, Fraction, Group, GroupOdds, Mode, OnSuccess, Played,
-    PlayedAttack, PlayedSave, PlayedTurn, Pmf, Probability, RandomSource, Result, Roll, Rolled,
-    Save, SaveOdds, Scripted, Seeded, SweepRow, Table, TableRow, Turn, TurnOdds, kill_chances,
-    kill_chances_within,
+    PlayedAttack, PlayedDeathSaves, PlayedSave, PlayedTurn, Pmf, Probability, RandomSource, Result,
+    Roll, Rolled, Save, SaveOdds, Scripted, Seeded, SweepRow, Table, TableRow, Turn, TurnOdds,
+    kill_chances, kill_chances_within,
 };
 
 /// A source whose dice show these faces.
@@ -25,7 +25,7 @@ fn types_have_the_common_traits() {
     value::<(Roll, Check, Table, DegreeCheck, Contest, Group, GroupOdds, DeathSaves)>(None);
     value::<(Dice, Damage, Attack, Turn, TurnOdds, Save, SaveOdds)>(None);
     key::<(Defenses, TableRow, SweepRow, Rolled, Played<bool>, PlayedAttack, PlayedSave)>(None);
-    key::<PlayedTurn>(None);
+    key::<(PlayedTurn, PlayedDeathSaves)>(None);
     assert_eq!(Table::default(), Table::new(Roll::default()));
     assert_eq!(DeathSaves::default(), DeathSaves::new(Roll::new(0)));
     assert_eq!(Dice::default(), Dice::flat(0));
@@ -75,6 +75,10 @@ fn rolls_and_checks() -> Result<()> {
     let roll = roll.bonus_dice(Dice::new(1, 4) + 1).penalty_dice(Pmf::constant(2));
     assert_eq!(roll.distribution()?, roll.distribution_within(budget)?);
     assert_eq!(roll.mean()?, roll.distribution()?.mean());
+    assert_eq!(roll.mean()?, roll.mean_within(budget)?);
+    assert_eq!(Roll::new(0).mode(Mode::Advantage), Roll::new(0).advantage());
+    assert_eq!(Mode::combined([Mode::BestOfThree, Mode::Advantage]), Mode::BestOfThree);
+    assert_eq!(Mode::combined([Mode::BestOfThree, Mode::Disadvantage]), Mode::Normal);
 
     let source: &mut dyn RandomSource = &mut faces([1, 1, 2, 4]);
     let rolled: Rolled = roll.play(source)?;
@@ -93,7 +97,7 @@ fn rolls_and_checks() -> Result<()> {
     assert_eq!(table.rows()?, table.rows_within(budget)?);
     let last: &TableRow = &table.rows()?[19];
     let row = (
-        last.target(),
+        last.dc(),
         last.normal_chance(),
         last.advantage_chance(),
         last.disadvantage_chance(),
@@ -122,7 +126,9 @@ fn degrees_contests_groups_and_death_saves() -> Result<()> {
 
     let saves = DeathSaves::new(Roll::new(20)).successes(1).failures(1);
     assert_eq!(saves.distribution()?, saves.distribution_within(budget)?);
-    assert_eq!(saves.play(&mut faces([2, 1]))?, Fate::Dead);
+    let played: PlayedDeathSaves = saves.play(&mut faces([2, 1]))?;
+    let totals: Vec<i64> = played.rolls().map(|roll| roll.total()).collect();
+    assert_eq!((totals, played.fate()), (vec![22, 21], Fate::Dead));
     Ok(())
 }
 
@@ -175,6 +181,34 @@ fn turns_and_saves() -> Result<()> {
     let played: PlayedSave = save.play(&mut faces([10]))?;
     assert_eq!((played.roll().total(), played.passed(), played.damage()), (10, false, 22));
     assert_eq!(save.play(&mut faces([])).unwrap_err().kind(), ErrorKind::Randomness);
+    Ok(())
+}
+
+#[test]
+fn a_critical_hit_does_not_repeat_a_parsed_flat_number() -> Result<()> {
+    let parts = "1d8+4".parse::<dice_engine::Expr>()?.split_flat()?;
+    let odds = |damage: Damage| Turn::new([Attack::new(Roll::new(7), damage)]).odds(15);
+    let by_hand = odds((Dice::new(1, 8) + 4).into())?;
+    assert_eq!(odds(parts.clone().into())?, by_hand);
+    assert_eq!(odds(Dice::from(parts).into())?, by_hand);
+    Ok(())
+}
+
+#[test]
+fn seeded_checks_and_saves_are_pinned() -> Result<()> {
+    // The faces are the source's own draws, in order.
+    let (source, mut twin) = (&mut Seeded::new(7), Seeded::new(7));
+    let mut draw = |sides| twin.below(sides).map(|face| i64::from(face) + 1);
+    let roll = Roll::new(0).bonus_dice(Dice::new(1, 4)).penalty_dice(Dice::new(1, 6));
+    assert_eq!(roll.play(source)?.total(), draw(20)? + draw(4)? - draw(6)?);
+
+    let check = roll.clone().against(12).play(source)?;
+    let degree = DegreeCheck::new(roll.clone(), 12).play(source)?;
+    let save = Save::new(roll.against(12), Dice::new(8, 6)).play(source)?;
+    let death = DeathSaves::default().play(source)?;
+    let naturals: Vec<u8> = death.rolls().map(|roll| roll.natural()).collect();
+    let totals = [check.roll(), degree.roll(), save.roll()].map(|roll| roll.total());
+    assert_eq!((totals, save.damage(), naturals), ([18, 4, 14], 12, vec![19, 3, 20]));
     Ok(())
 }
 

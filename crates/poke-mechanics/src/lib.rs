@@ -91,8 +91,9 @@ mod types;
 
 #[cfg(feature = "system")]
 pub use oddsmith_core::System;
-pub use oddsmith_core::{Budget, Error, ErrorKind, Fraction, Pmf, Probability, Ratio, Result};
+pub use oddsmith_core::{Budget, Error, ErrorKind, Fraction, Pmf, Probability, Result};
 pub use oddsmith_core::{RandomSource, Scripted, Seeded, Simulation, Tally};
+pub use oddsmith_core::{Ratio, Rounding, Scale};
 
 pub use catch::{Ball, BallRanking, Catch, Encounter, Game, Throw, Thrown};
 pub use condition::{Gender, Status};

@@ -202,7 +202,7 @@ impl Effectiveness {
         ["0", "1/4", "1/2", "1", "2", "4"][self as usize]
     }
 
-    /// The factor, in quarters.
+    /// The factor.
     #[inline]
     pub const fn ratio(self) -> Ratio {
         Ratio::over::<4>([0, 1, 2, 4, 8, 16][self as usize])

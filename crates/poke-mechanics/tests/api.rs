@@ -10,8 +10,8 @@ use poke_mechanics::{
     Ability, Attack, Budget, Bulk, Category, Confusion, Damage, Effectiveness, Error, ErrorKind,
     Field, Fraction, Gender, HiddenPower, Item, IvSearch, KnockOut, LeastEvs, Level, Move,
     MoveData, MoveUse, Nature, Observation, PerStat, Pmf, Pokemon, Probability, Ratio, RawAttack,
-    Result, Rules, Set, Species, Spread, Stat, Status, TeraType, Terrain, Type, Types, Uses,
-    Weather,
+    Result, Rounding, Rules, Scale, Set, Species, Spread, Stat, Status, TeraType, Terrain, Type,
+    Types, Uses, Weather,
 };
 
 fn is_value<T: Clone + Debug + Eq + Hash + Send + Sync>() {}
@@ -73,6 +73,8 @@ fn tables_answer_by_ruleset() -> Result<()> {
     assert_eq!((types.first(), types.second()), (Type::Fire, Some(Type::Flying)));
     assert!(types.iter().all(|kind| types.contains(kind)));
     assert_eq!(Type::Rock.against(Rules::Gen1, types)?.ratio(), Ratio::of::<4, 1>());
+    assert_eq!(5u16.scale(Effectiveness::Half.ratio(), Rounding::HalfUp), 3);
+    assert_eq!((Rules::Guide.generation(), Rules::Gen9.generation()), (4, 9));
     assert_eq!((Nature::Bold.raises(), Nature::Bold.lowers()), (Some(Stat::Def), Some(Stat::Atk)));
     Ok(())
 }
@@ -98,7 +100,8 @@ fn levels_and_per_stat_values() -> Result<()> {
 fn a_pokemon_remembers_its_set() -> Result<()> {
     let set = mew(Rules::Gen9).level(Level::of::<50>()).nature(Nature::Timid).gender(Gender::Male);
     let set = set.ivs([30; 6]).iv(Stat::Atk, 0).evs([4; 6]).ev(Stat::Spe, 252).stat(Stat::Hp, 99);
-    let set = set.boosts([0; 6]).boost(Stat::Spe, 2).hp(9).status(Status::Burn).tera(Type::Ice);
+    let set =
+        set.boosts([0; 6]).boost(Stat::Spe, 2).hp(9).status(Status::Burn).terastallized(Type::Ice);
     let set =
         set.item(Item::Leftovers).ability(Ability::Guts).ability_active(true).ally_ability(None);
     let set = set.fainted_allies(1).nickname("M").moves([Move::Surf]).tera_type(TeraType::Stellar);
@@ -111,8 +114,11 @@ fn a_pokemon_remembers_its_set() -> Result<()> {
     assert_eq!(mew.multiplied(Stat::Spe, Ratio::of::<3, 2>()), 498);
     assert_eq!((mew.hp(), mew.status(), mew.gender()), (9, Some(Status::Burn), Some(Gender::Male)));
     assert_eq!((mew.item(), mew.ability()), (Some(Item::Leftovers), Some(Ability::Guts)));
-    assert_eq!((mew.types(), mew.tera()), (Some(Type::Psychic.into()), Some(Type::Ice.into())));
-    assert_eq!((mew.nickname(), mew.moves()), (Some("M"), &[Move::Surf][..]));
+    assert_eq!(
+        (mew.types(), mew.terastallized()),
+        (Some(Type::Psychic.into()), Some(Type::Ice.into()))
+    );
+    assert_eq!((mew.nickname(), mew.moves().collect()), (Some("M"), vec![Move::Surf]));
     assert_eq!(mew.tera_type(), Some(TeraType::Stellar));
     assert_eq!(mew.to_set().build()?, mew);
     Ok(())
@@ -157,10 +163,10 @@ fn damage_and_odds_from_raw_numbers() -> Result<()> {
     let half = Probability::new(1, 2)?;
     let uses = Uses::new(2).auto_accuracy().accuracy(half.clone()).hp_per_turn(0);
     let odds: KnockOut = attack.knock_out(uses.auto_crit_chance().crit_chance(half.clone()))?;
-    assert_eq!((odds.chances().next(), odds.chance()), (Some(&half), Probability::new(3, 4)?));
+    assert_eq!((odds.chances().next(), odds.chance()), (Some(half), Probability::new(3, 4)?));
     assert_eq!(odds.damage(), &attack.damage()?);
 
-    let raw = RawAttack::new(Rules::Gen9, 100, 999, 236, 236).stab(false).crit(false).hp(341);
+    let raw = RawAttack::new(Rules::Gen9, 100, 999, 236, 236).stab(false).crit(false).max_hp(341);
     assert_eq!(raw.effectiveness(Effectiveness::default()).damage()?, attack.damage()?);
     assert_eq!(raw.knock_out(1)?, attack.knock_out_within(1, &mut Budget::default())?);
     assert_eq!(raw.knock_out_within(1, &mut Budget::default())?.chance(), Probability::ONE);
@@ -176,7 +182,7 @@ fn confusion_and_planning_from_raw_numbers() -> Result<()> {
     assert_eq!(hits.at_least(1), damage.at_least(29));
 
     let (mew, budget) = (self::mew(Rules::Gen4).build()?, &mut Budget::default());
-    let bulk = Bulk::new(&mew, 8).stat(Stat::Def);
+    let bulk = Bulk::new(&mew, Stat::Def, 8);
     let best = bulk.by_measure(1, Effectiveness::Neutral, false)?;
     assert_eq!(
         (best.hp_evs(), best.defense_evs(), best.score()),
@@ -212,6 +218,7 @@ fn species_and_teams() -> Result<()> {
     );
     assert_eq!((eevee.base_stats().total(), eevee.ev_yield().map(|evs| evs.spd)), (325, Some(1)));
     assert!(Species::all(Rules::Gen9).any(|species| species == eevee));
+    assert_eq!(eevee.typical_wild(5)?, Set::new(eevee).level(5).ivs([16; 6]).build()?);
     assert!(IvSearch::new(eevee).solve().is_err());
 
     is_value::<Team>();

@@ -96,7 +96,10 @@ proptest! {
 #[test]
 fn death_saves() {
     let saves = DeathSaves::new(Roll::new(1)).successes(1).failures(1);
-    assert_eq!(every_path(|path| saves.play(path).unwrap()), exact(&saves.distribution().unwrap()));
+    assert_eq!(
+        every_path(|path| saves.play(path).unwrap().fate()),
+        exact(&saves.distribution().unwrap())
+    );
 }
 
 #[test]

@@ -33,7 +33,7 @@ pub(crate) struct Args {
     confidence: Option<String>,
     /// Give the chance within so many balls
     #[arg(long, value_name = "COUNT", requires = "ball")]
-    balls: Option<u16>,
+    balls: Option<u32>,
     /// Draw the chance by HP in this file
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,

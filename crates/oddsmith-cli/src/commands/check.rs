@@ -143,7 +143,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
             let [normal, advantage, disadvantage] =
                 [row.normal_chance(), row.advantage_chance(), row.disadvantage_chance()]
                     .map(Cell::chance);
-            [Cell::whole(row.target()), normal, advantage, disadvantage, Cell::Chance(row.gain())]
+            [Cell::whole(row.dc()), normal, advantage, disadvantage, Cell::Chance(row.gain())]
         });
         screen
             .table(&Table::new(["target", "normal", "advantage", "disadvantage", "gain"], rows))?;

@@ -182,7 +182,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
     for (used, fainted) in
         (1..).zip(knock_out.iter().filter(|_| uses.is_some()).flat_map(|odds| odds.chances()))
     {
-        screen.note(format_args!("Fainted by use {used}: {}", chance(fainted)))?;
+        screen.note(format_args!("Fainted by use {used}: {}", chance(&fainted)))?;
     }
     Ok(())
 }

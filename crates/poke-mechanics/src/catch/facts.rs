@@ -1,6 +1,6 @@
 //! What is known about a wild Pokémon and the battle.
 
-use crate::{Gender, Pokemon, Result, Rules, Set, Species, Stat, Status, Types};
+use crate::{Gender, Result, Rules, Species, Status, Types};
 
 keywords! {
     /// How the wild Pokémon was met.
@@ -140,7 +140,9 @@ impl Catch {
 
     /// A species under the rules that it was looked up with. This fills in the catch rate, types,
     /// weight and base Speed, and whether it is on the lists of the Moon, Fast and Beast Balls.
-    pub fn of(species: Species) -> Self {
+    ///
+    /// It leaves the level and HP to you; [`wild`](Self::wild) fills those in too.
+    pub fn from_species(species: Species) -> Self {
         Self::new(species.rules(), species.catch_rate())
             .types(species.types())
             .weight_hg(species.heavy_ball_weight_hg().clamp(1, 9999))
@@ -150,13 +152,14 @@ impl Catch {
             .ultra_beast(species.ultra_beast())
     }
 
-    /// [`of`](Self::of) a [typical wild](Species::typical_wild) Pokémon at this level.
+    /// [`from_species`](Self::from_species), with the level and HP of a
+    /// [typical wild](Species::typical_wild) one.
     ///
     /// # Errors
     /// [`OutOfRange`](crate::ErrorKind::OutOfRange) unless the level is from 1 to 100.
     pub fn wild(species: Species, level: impl Into<u8>) -> Result<Self> {
         let wild = species.typical_wild(level)?;
-        Ok(Self::of(species).level(wild.level()).max_hp(wild.stats().hp))
+        Ok(Self::from_species(species).level(wild.level()).max_hp(wild.stats().hp))
     }
 
     /// The catch rate, from 1 to 255. In gen 1's Safari Zone, give it as bait and rocks left it.
@@ -373,22 +376,5 @@ impl Catch {
     pub const fn off_guard(mut self, off_guard: bool) -> Self {
         self.tied.off_guard = Some(off_guard);
         self
-    }
-}
-
-impl Species {
-    /// A wild one of middling genes and no training: IVs of 16, or an HP DV of 8.
-    ///
-    /// # Errors
-    /// [`OutOfRange`](crate::ErrorKind::OutOfRange) unless the level is from 1 to 100.
-    pub fn typical_wild(self, level: impl Into<u8>) -> Result<Pokemon> {
-        let set = Set::new(self).level(level);
-        if self.rules().generation() > 2 {
-            return set.ivs([16; 6]).build();
-        }
-        // The HP DV is made of the others' lowest bits, with Attack's first.
-        let genes = [(Stat::Atk, 9), (Stat::Def, 8), (Stat::Spe, 8), (Stat::Spa, 8)];
-        let untrained = |set: Set, (stat, dv)| set.dv(stat, dv).stat_exp(stat, 0);
-        genes.into_iter().fold(set.stat_exp(Stat::Hp, 0), untrained).build()
     }
 }

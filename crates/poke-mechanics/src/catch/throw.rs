@@ -47,8 +47,8 @@ impl Throw {
     ///
     /// # Errors
     /// [`OutOfRange`](crate::ErrorKind::OutOfRange) for over 999 balls.
-    pub fn chance_in(&self, balls: u16) -> Result<Probability> {
-        self.chance().at_least_once_in(in_range("balls", balls, 0..=999)?.into())
+    pub fn chance_in(&self, balls: u32) -> Result<Probability> {
+        self.chance().at_least_once_in(in_range("balls", balls, 0..=999)?)
     }
 
     /// The mean number of throws up to the catch; `None` if it never catches.

@@ -14,7 +14,7 @@ use crate::{Budget, Effectiveness, Error, ErrorKind, Pokemon, Result, Rules, Set
 ///     .stab(true)
 ///     .effectiveness(Effectiveness::Quadruple);
 /// assert_eq!(hit.damage()?.range(), 168..=196);
-/// assert_eq!(hit.hp(196).knock_out(1)?.chance().to_string(), "1/16");
+/// assert_eq!(hit.max_hp(196).knock_out(1)?.chance().to_string(), "1/16");
 /// # Ok::<(), poke_mechanics::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,7 +28,7 @@ pub struct RawAttack {
     effectiveness: Effectiveness,
     stab: bool,
     crit: bool,
-    hp: Option<u16>,
+    max_hp: Option<u16>,
 }
 
 impl RawAttack {
@@ -45,7 +45,7 @@ impl RawAttack {
             effectiveness,
             stab: false,
             crit: false,
-            hp: None,
+            max_hp: None,
         }
     }
 
@@ -68,8 +68,8 @@ impl RawAttack {
     }
 
     /// The defender's full HP, 1 to 9999.
-    pub fn hp(mut self, hp: u16) -> Self {
-        self.hp = Some(hp);
+    pub fn max_hp(mut self, hp: u16) -> Self {
+        self.max_hp = Some(hp);
         self
     }
 
@@ -80,10 +80,11 @@ impl RawAttack {
     /// [`Attack::damage`].
     pub fn damage(&self) -> Result<Damage> {
         let damage = self.as_attack(|attack| attack.damage())?;
-        Ok(Damage { max_hp: self.hp, ..damage })
+        Ok(Damage { max_hp: self.max_hp, ..damage })
     }
 
-    /// The chance that the defender has fainted after each use, from its full [`hp`](Self::hp).
+    /// The chance that the defender has fainted after each use, from its
+    /// [`max_hp`](Self::max_hp).
     ///
     /// # Errors
     /// As [`damage`](Self::damage) and [`Attack::knock_out`]; [`Syntax`](ErrorKind::Syntax) without
@@ -98,10 +99,10 @@ impl RawAttack {
     /// As [`knock_out`](Self::knock_out).
     pub fn knock_out_within(&self, uses: impl Into<Uses>, budget: &mut Budget) -> Result<KnockOut> {
         let uses = uses.into();
-        if self.hp.is_none() {
+        if self.max_hp.is_none() {
             return Err(Error::new(
                 ErrorKind::Syntax,
-                "a knock-out chance needs the defender's `hp`",
+                "a knock-out chance needs the defender's HP",
             ));
         }
         if uses.reads_tables() {
@@ -130,7 +131,7 @@ impl RawAttack {
         })?;
         attacker.side.stats.atk = in_range("the attack", self.attack, stats.clone())?;
         defender.side.stats.def = in_range("the defence", self.defense, stats)?;
-        defender.side.stats.hp = in_range("the HP", self.hp.unwrap_or(1), 1..=9999)?;
+        defender.side.stats.hp = in_range("the HP", self.max_hp.unwrap_or(1), 1..=9999)?;
         defender.side.hp = defender.side.stats.hp;
         let used = MoveUse::physical(self.rules, Fighting, self.power).crit(self.crit);
         ask(Attack::new(&attacker, &defender, used))

@@ -6,7 +6,7 @@ use crate::check::in_range;
 use crate::pokemon::EV_TOTAL;
 use crate::{
     Attack, Budget, Effectiveness, Error, ErrorKind, Field, Fraction, MoveUse, Pokemon,
-    Probability, Result, Stat, Uses,
+    Probability, Result, Scale, Stat, Uses,
 };
 
 /// The best split of some EVs between HP and one defence, from gen 3 and in the guide.
@@ -18,7 +18,7 @@ use crate::{
 /// use poke_mechanics::{Bulk, Effectiveness, Rules, Set, Stat};
 ///
 /// let blissey = Set::from_base_stats(Rules::Guide, [255, 10, 10, 75, 135, 55]).build()?;
-/// let best = Bulk::new(&blissey, 252).stat(Stat::Spd).by_measure(1, Effectiveness::Neutral, false)?;
+/// let best = Bulk::new(&blissey, Stat::Spd, 252).by_measure(1, Effectiveness::Neutral, false)?;
 /// assert_eq!((best.hp_evs(), best.defense_evs()), (0, 252));
 /// assert_eq!(best.score().to_string(), "239112");
 /// # Ok::<(), poke_mechanics::Error>(())
@@ -74,15 +74,9 @@ impl Spread<Probability> {
 }
 
 impl<'a> Bulk<'a> {
-    /// Up to 510 EVs to split between HP and Defense.
-    pub const fn new(defender: &'a Pokemon, evs: u16) -> Self {
-        Self { defender, evs, stat: Stat::Def }
-    }
-
-    /// The defence to invest in: [`Def`](Stat::Def) or [`Spd`](Stat::Spd).
-    pub const fn stat(mut self, stat: Stat) -> Self {
-        self.stat = stat;
-        self
+    /// Up to 510 EVs to split between HP and one defence: [`Def`](Stat::Def) or [`Spd`](Stat::Spd).
+    pub const fn new(defender: &'a Pokemon, stat: Stat, evs: u16) -> Self {
+        Self { defender, evs, stat }
     }
 
     /// The split with the highest score by the GVN guide's measure, which ignores truncation and
@@ -106,8 +100,7 @@ impl<'a> Bulk<'a> {
             ));
         }
         // Counted in quarters, 2 × S is the only factor that is left to round, and it is whole.
-        let toll =
-            i64::from(hits) * i64::from(effectiveness.ratio().numerator()) * (2 + i64::from(stab));
+        let toll = (4 * i64::from(hits) * (2 + i64::from(stab))).scale_down(effectiveness.ratio());
         let quarters =
             |hp: u16, defense: u16| (4 * (i64::from(hp) - 1) - toll) * i64::from(defense);
         let scored =
@@ -118,7 +111,8 @@ impl<'a> Bulk<'a> {
     }
 
     /// The split that makes a knock-out by this attack least likely, from full HP. By the rule for
-    /// ties it is the cheapest that does as well as any.
+    /// ties it is the cheapest that does as well as any, so a defence that the move does not hit
+    /// gets no EVs.
     ///
     /// # Errors
     /// As [`by_measure`](Self::by_measure) and [`Attack::knock_out`].

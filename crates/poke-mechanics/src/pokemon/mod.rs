@@ -11,6 +11,7 @@ mod set;
 #[cfg(feature = "serde")]
 mod stored;
 mod tera;
+mod wild;
 
 pub(crate) use build::EV_TOTAL;
 pub(crate) use formula::staged;
@@ -179,7 +180,7 @@ impl Pokemon {
     }
 
     /// The type that it has Terastallized into.
-    pub const fn tera(&self) -> Option<TeraType> {
+    pub const fn terastallized(&self) -> Option<TeraType> {
         self.set.tera
     }
 
@@ -189,8 +190,8 @@ impl Pokemon {
     }
 
     /// The moves that it knows.
-    pub fn moves(&self) -> &[Move] {
-        &self.set.listing().moves
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator + Clone {
+        self.set.listing().moves.iter().copied()
     }
 
     /// The type that it would Terastallize into.

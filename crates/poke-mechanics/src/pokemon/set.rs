@@ -286,7 +286,7 @@ impl Set {
 
     /// Terastallizes it into this type, in gen 9.
     #[inline]
-    pub fn tera(mut self, kind: impl Into<TeraType>) -> Self {
+    pub fn terastallized(mut self, kind: impl Into<TeraType>) -> Self {
         self.tera = Some(kind.into());
         self
     }
@@ -316,7 +316,8 @@ impl Set {
         self
     }
 
-    /// The type that it would Terastallize into, in gen 9. Only [`tera`](Self::tera) makes it so.
+    /// The type that it would Terastallize into, in gen 9. Only
+    /// [`terastallized`](Self::terastallized) makes it so.
     #[inline]
     pub fn tera_type(mut self, kind: impl Into<TeraType>) -> Self {
         self.tera_type = Some(kind.into());

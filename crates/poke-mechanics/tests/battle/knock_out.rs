@@ -157,7 +157,7 @@ proptest! {
         };
         let answer = Attack::new(&attacker, &defender, name).knock_out(options);
         prop_assume!(answer.is_ok(), "the rules lack the move, or refuse it here");
-        let ours: Vec<_> = answer?.chances().map(|chance| chance.as_fraction().clone()).collect();
+        let ours: Vec<_> = answer?.chances().map(Fraction::from).collect();
         prop_assert_eq!(ours, twin(Some((attacker, defender)), name, uses, chances, per_turn));
     }
 }
@@ -165,7 +165,7 @@ proptest! {
 fn chances(attacker: Set, defender: Set, name: Move, uses: Uses) -> Vec<String> {
     let (attacker, defender) = (attacker.build().unwrap(), defender.build().unwrap());
     let odds = Attack::new(&attacker, &defender, name).knock_out(uses).unwrap();
-    odds.chances().map(Probability::to_string).collect()
+    odds.chances().map(|chance| chance.to_string()).collect()
 }
 
 #[test]
@@ -229,7 +229,7 @@ fn skill_link_and_loaded_dice_change_the_number_of_hits() {
 #[test]
 fn long_fractions_stay_exact() {
     let accuracy: Probability = format!("0.{}", "123456789".repeat(12)).parse().unwrap();
-    let sure_kill = RawAttack::new(Gen9, 100, 100, 100, 100).hp(1);
+    let sure_kill = RawAttack::new(Gen9, 100, 100, 100, 100).max_hp(1);
     let uses = Uses::new(7).accuracy(accuracy.clone()).crit_chance(accuracy.clone());
     assert_eq!(sure_kill.knock_out(uses).unwrap().chance(), accuracy.at_least_once_in(7).unwrap());
 }

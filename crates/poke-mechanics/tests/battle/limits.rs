@@ -3,7 +3,7 @@
 use poke_mechanics::Rules::{Gen2, Gen3, Gen4, Gen9};
 use poke_mechanics::{
     Ability, Attack, Budget, Bulk, Effectiveness, ErrorKind, Field, Item, Move, MoveUse,
-    Probability, RawAttack, Rules, Set, Status, Team, Terrain, Type, Uses, Weather,
+    Probability, RawAttack, Rules, Set, Stat, Status, Team, Terrain, Type, Uses, Weather,
 };
 use proptest::{option, prelude::*, sample::select};
 
@@ -97,7 +97,9 @@ fn the_biggest_ordinary_questions_fit_the_default_budget() {
     assert!(bomb.knock_out(Uses::new(10).auto_crit_chance().hp_per_turn(9)).is_ok());
     assert!(bomb.least_evs(10, &Probability::ONE).is_ok());
     assert!(
-        Bulk::new(&blissey, 510).against(&attacker, Move::PopulationBomb, Field::new(), 10).is_ok()
+        Bulk::new(&blissey, Stat::Def, 510)
+            .against(&attacker, Move::PopulationBomb, Field::new(), 10)
+            .is_ok()
     );
 }
 
@@ -111,8 +113,13 @@ fn work_is_paid_for() {
         kind(attack.least_evs_within(3, &Probability::ONE, &mut small())),
         Some(ErrorKind::Limit)
     );
-    let bulk =
-        Bulk::new(&mew, 510).against_within(&mew, Move::RockBlast, Field::new(), 5, &mut small());
+    let bulk = Bulk::new(&mew, Stat::Def, 510).against_within(
+        &mew,
+        Move::RockBlast,
+        Field::new(),
+        5,
+        &mut small(),
+    );
     assert_eq!(kind(bulk), Some(ErrorKind::Limit));
 
     // A fraction of 50,000 digits is refused before any of the budget is spent.

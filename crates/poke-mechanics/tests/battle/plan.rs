@@ -47,7 +47,7 @@ proptest! {
             let stats = trained.stats();
             Reverse((Fraction::from(stats.hp - 1) - &toll) * Fraction::from(stats.spd))
         });
-        let best = Bulk::new(&pokemon, evs).stat(Stat::Spd).by_measure(hits, effectiveness, stab)?;
+        let best = Bulk::new(&pokemon, Stat::Spd, evs).by_measure(hits, effectiveness, stab)?;
         prop_assert_eq!((best.score(), best.hp_evs(), best.defense_evs()), (score, hp, defense));
     }
 
@@ -63,12 +63,12 @@ proptest! {
         let stat = if name == Move::Brine { Stat::Spd } else { Stat::Def };
         // The first number of uses that threatens the untrained defender is where EVs matter.
         let threat = Attack::new(&attacker, &defender, name).knock_out(4)?;
-        let uses = 1 + threat.chances().take(3).filter(|&c| *c == Probability::ZERO).count() as u8;
+        let uses = 1 + threat.chances().take(3).filter(|c| *c == Probability::ZERO).count() as u8;
 
         let expected = try_all(&defender, stat, evs, |trained| {
             Attack::new(&attacker, trained, name).knock_out(uses).unwrap().chance()
         });
-        let best = Bulk::new(&defender, evs).stat(stat).against(&attacker, name, Field::new(), uses)?;
+        let best = Bulk::new(&defender, stat, evs).against(&attacker, name, Field::new(), uses)?;
         prop_assert_eq!((best.chance(), best.hp_evs(), best.defense_evs()), expected);
     }
 
@@ -82,7 +82,7 @@ proptest! {
         let attack = Attack::new(&bare, &defender, Move::Fly);
         let wanted = Probability::new(tenths, 10)?;
         // One use fewer than it needs untrained.
-        let uses = attack.knock_out(10)?.chances().filter(|&c| *c < wanted).count().max(1) as u8;
+        let uses = attack.knock_out(10)?.chances().filter(|c| *c < wanted).count().max(1) as u8;
 
         let expected = (0..=252).step_by(4).find(|&evs| {
             attacker.clone().ev(Stat::Atk, evs).build().is_ok_and(|trained| {
@@ -108,6 +108,6 @@ fn gens_1_and_2_have_no_evs_to_plan() {
     let mew = named(Gen2, "Mew").build().unwrap();
     let least = Attack::new(&mew, &mew, Move::Surf).least_evs(1, &Probability::ONE);
     assert_eq!(kind(least), Some(ErrorKind::Unsupported));
-    let bulk = Bulk::new(&mew, 252).by_measure(1, Effectiveness::Neutral, false);
+    let bulk = Bulk::new(&mew, Stat::Def, 252).by_measure(1, Effectiveness::Neutral, false);
     assert_eq!(kind(bulk), Some(ErrorKind::Unsupported));
 }

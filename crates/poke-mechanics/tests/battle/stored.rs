@@ -17,7 +17,7 @@ fn team() -> Team {
         .ability(Ability::FlashFire)
         .ability_active(true)
         .ally_ability(Ability::Battery)
-        .tera(Type::Water)
+        .terastallized(Type::Water)
         .tera_type(TeraType::Stellar)
         .fainted_allies(2);
     let game_boy =

@@ -66,8 +66,8 @@ fn a_typed_hidden_power_sets_ivs_that_give_its_type() {
         for (rules, level) in [(Gen2, 100), (Gen6, 100), (Gen7, 50)] {
             let pokemon = only(rules, &format!("Mew\n- Hidden Power [{kind}]\nLevel: {level}"));
             assert_eq!(
-                (pokemon.moves(), pokemon.hidden_power().unwrap().kind()),
-                (&[name][..], kind)
+                (pokemon.moves().collect(), pokemon.hidden_power().unwrap().kind()),
+                (vec![name], kind)
             );
         }
     }

@@ -48,7 +48,8 @@ fn a_throw_answers() -> Result<()> {
     assert_eq!((throw.chance_in(1)?, throw.critical_chance()), (throw.chance(), None));
     let confidence = "19/20".parse()?;
     assert_eq!(throw.throws_for_within(&confidence, &mut Budget::default()), Ok(68));
-    assert!(throw.chance_in(67)? < confidence && confidence <= throw.chance_in(68)?);
+    let needed = throw.throws_for(&confidence)?;
+    assert!(throw.chance_in(needed - 1)? < confidence && confidence <= throw.chance_in(needed)?);
     let shakes: Option<Pmf<u8>> = throw.shakes();
     assert_eq!(shakes.map(|shakes| shakes.at_least(1)), Some(Probability::new(29958, 65536)?));
 
@@ -57,6 +58,7 @@ fn a_throw_answers() -> Result<()> {
     assert_eq!((thrown.caught(), thrown.shakes(), thrown.critical()), (true, 4, false));
     let tally: Tally<bool> = throw.simulate(100, 1)?;
     assert_eq!(throw.simulate_with(Simulation::new(100, 1))?, tally);
+    assert_eq!(Throw::SIMULATION_ALGORITHM, 1);
     let cancelled = Simulation::new(100, 1).on_progress(|_| ControlFlow::Break(()));
     assert_eq!(kind(throw.simulate_with(cancelled)), Some(ErrorKind::Cancelled));
     assert_eq!(kind(throw.simulate(u64::MAX, 1)), Some(ErrorKind::Limit));
@@ -94,17 +96,35 @@ fn balls_are_ranked_and_hp_is_swept() -> Result<()> {
     Ok(())
 }
 
+#[test]
+fn options_of_one_generation_move_the_odds() -> Result<()> {
+    let wild = |rules| Catch::new(rules, 45).max_hp(90).level(50).user_level(40).dex_caught(300);
+    let moves = |rules, ball, option: fn(Catch) -> Catch| -> Result<bool> {
+        Ok(option(wild(rules)).throw(ball)?.chance() != wild(rules).throw(ball)?.chance())
+    };
+    assert!(moves(Rules::Gen3, Ball::Safari, |catch| catch.safari_factor(20))?);
+    assert!(moves(Rules::Gen4, Ball::Safari, |catch| catch.safari_stage(-6))?);
+    assert!(moves(Rules::Gen5, Ball::Poke, |catch| catch.capture_power(3))?);
+    assert!(moves(Rules::Gen7, Ball::Beast, |catch| catch.ultra_beast(true))?);
+    assert!(moves(Rules::Gen8, Ball::Poke, |catch| catch.catching_charm(true))?);
+    assert!(moves(Rules::Gen9, Ball::Poke, |catch| catch.badges(0))?);
+    assert!(moves(Rules::Gen9, Ball::Poke, |catch| catch.off_guard(true))?);
+    let elsewhere = wild(Rules::Gen4).game(Game::SunMoon).throw(Ball::Poke);
+    assert_eq!(kind(elsewhere), Some(ErrorKind::UnknownName));
+    Ok(())
+}
+
 #[cfg(feature = "dex")]
 #[test]
 fn the_dex_fills_in_the_facts() -> Result<()> {
     use poke_mechanics::Species;
 
     let by_hand = Catch::new(Rules::Gen2, 45).types(Type::Normal).weight_hg(4096).base_speed(110);
-    assert_eq!(Catch::of(Species::named(Rules::Gen2, "Tauros")?), by_hand);
+    assert_eq!(Catch::from_species(Species::named(Rules::Gen2, "Tauros")?), by_hand);
     for rules in [Rules::Gen1, Rules::Gen4] {
         let mewtwo = Species::named(rules, "Mewtwo")?;
         // (2 × 106 + 16) × 70/100 + 70 + 10.
-        assert_eq!(Catch::wild(mewtwo, 70)?, Catch::of(mewtwo).level(70).max_hp(239));
+        assert_eq!(Catch::wild(mewtwo, 70)?, Catch::from_species(mewtwo).level(70).max_hp(239));
         assert_eq!(kind(Catch::wild(mewtwo, 0)), Some(ErrorKind::OutOfRange));
     }
     for species in Rules::ALL.iter().flat_map(|&rules| Species::all(rules)) {
@@ -121,6 +141,15 @@ fn experience() -> Result<()> {
     assert!(!Curve::Fluctuating.exists_in(Rules::Gen2));
     let shared = ExpGain::new(Rules::Gen4, 140, 40).participants(2).exp_share_holders(1);
     assert_eq!(shared.trainer(true).traded(true).lucky_egg(true).exp()?, 675u32);
+
+    let benched = |rules| ExpGain::new(rules, 140, 40).participated(false).exp_share(true);
+    assert!(benched(Rules::Gen1).party_size(2).exp()? > benched(Rules::Gen1).exp()?);
+    let plain = ExpGain::new(Rules::Gen9, 140, 40).user_level(40);
+    let bonuses =
+        [plain.foreign(true), plain.overdue(true), plain.affection(true), plain.exp_charm(true)];
+    for bonus in bonuses {
+        assert!(bonus.exp()? > plain.exp()?);
+    }
     Ok(())
 }
 

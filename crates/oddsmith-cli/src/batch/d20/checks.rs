@@ -52,7 +52,7 @@ pub(crate) fn table(
     let rows = table.rows_within(reader.budget)?.into_iter().map(|row| {
         object(move |cells| {
             cells
-                .put("target", row.target())
+                .put("target", row.dc())
                 .put("normal", row.normal_chance())
                 .put("advantage", row.advantage_chance())
                 .put("disadvantage", row.disadvantage_chance())

@@ -90,7 +90,7 @@ impl<'b> Reader<'b> {
                 false => (expr.distribution_within(self.budget)?, 0),
             };
             self.truncated |= dice.is_truncated();
-            Ok(Dice::from(dice) + flat)
+            Ok(Dice::from((dice, flat)))
         };
         read().map_err(|error: Error| error.with_context(format_args!("`{name}`")))
     }

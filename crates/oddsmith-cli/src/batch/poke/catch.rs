@@ -14,7 +14,7 @@ pub(crate) fn read_catch(request: &mut Fields<'_>) -> Result<Catch> {
     let species = request.optional("species")?.map(|name| Species::named(rules, name));
     let rate = request.optional::<Within<u8, 1, 255>>("catch_rate")?.map(|rate| rate.0);
     let mut catch = match (species.transpose()?, rate) {
-        (Some(species), _) => with(Catch::of(species), rate, Catch::catch_rate),
+        (Some(species), _) => with(Catch::from_species(species), rate, Catch::catch_rate),
         (None, Some(rate)) => Catch::new(rules, rate),
         (None, None) => return Err(request.missing("catch_rate` or `species")),
     };
@@ -54,7 +54,7 @@ pub(crate) fn catch(
 ) -> Result<()> {
     let (catch, ball) = (read_catch(request)?, read_ball(request)?);
     let confidence = request.optional::<Probability>("confidence")?;
-    let balls = request.optional::<Within<u16, 0, 999>>("balls")?;
+    let balls = request.optional::<Within<u32, 0, 999>>("balls")?;
     request.finish()?;
 
     let throw = catch.throw(ball)?;

@@ -159,7 +159,7 @@ fn raw(fields: &mut Fields<'_>, rules: Rules) -> Result<RawAttack> {
         fields.required::<RawStat>("attack")?.0,
         fields.required::<RawStat>("defense")?.0,
     );
-    Ok(with(raw, fields.optional::<RawStat>("hp")?, |raw, hp| raw.hp(hp.0))
+    Ok(with(raw, fields.optional::<RawStat>("hp")?, |raw, hp| raw.max_hp(hp.0))
         .effectiveness(fields.parsed("effectiveness")?.unwrap_or_default())
         .stab(fields.flag("stab")?)
         .crit(fields.flag("crit")?))

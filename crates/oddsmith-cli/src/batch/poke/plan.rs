@@ -33,15 +33,14 @@ pub(crate) fn bulk(
         exclude(request, "against", &["effectiveness", "stab", "hits"])?;
         request.finish()?;
         let defender = set.build()?;
-        let bulk = Bulk::new(&defender, evs).stat(stat);
+        let bulk = Bulk::new(&defender, stat, evs);
         let best = bulk.against_within(&attacker, used, field, uses, budget)?;
         put_spread(reply, &best, stat).put("ko", best.chance());
     } else {
         let effectiveness = request.parsed("effectiveness")?.unwrap_or_default();
         let (hits, stab) = (count(request, "hits")?, request.flag("stab")?);
         request.finish()?;
-        let best =
-            Bulk::new(&set.build()?, evs).stat(stat).by_measure(hits, effectiveness, stab)?;
+        let best = Bulk::new(&set.build()?, stat, evs).by_measure(hits, effectiveness, stab)?;
         put_spread(reply, &best, stat).put("score", best.score());
     }
     Ok(())

@@ -222,8 +222,10 @@ fn read_battler(fields: &mut Fields<'_>, rules: Rules) -> Result<Pokemon> {
         given(&stats).fold(set, |set, (stat, value)| set.stat(stat, value))
     });
     let set = with(with(training(upbringing(set)), boosts, Set::boosts), types, Set::types);
-    let set =
-        with(with(set, gender, Set::gender), tera, Set::tera).hp(hp).status(status).item(item);
+    let set = with(with(set, gender, Set::gender), tera, Set::terastallized)
+        .hp(hp)
+        .status(status)
+        .item(item);
     set.ability(ability).ability_active(active).ally_ability(ally).fainted_allies(fainted).build()
 }
 

@@ -101,7 +101,7 @@ fn set(pokemon: &Pokemon) -> impl ToJson {
             .put_some("ability", pokemon.ability().map(Text))
             .put_some("tera_type", pokemon.tera_type().map(Text))
             .put("level", pokemon.level().get())
-            .put("moves", List(pokemon.moves().iter().map(Text)))
+            .put("moves", List(pokemon.moves().map(Text)))
             .put_some("nature", pokemon.nature().map(Text))
             .put_some("ivs", pokemon.ivs().map(|ivs| keyed(SIX, ivs)))
             .put_some("evs", pokemon.evs().map(|evs| keyed(SIX, evs)))

@@ -37,8 +37,8 @@ impl KnockOut {
     /// The chance that it has fainted by the end of use 1, of use 2, and so on.
     pub fn chances(
         &self,
-    ) -> impl DoubleEndedIterator<Item = &Probability> + ExactSizeIterator + Clone {
-        self.chances.iter()
+    ) -> impl DoubleEndedIterator<Item = Probability> + ExactSizeIterator + Clone {
+        self.chances.iter().cloned()
     }
 
     /// The damage of the first use.

@@ -21,7 +21,7 @@ use crate::{Ability, Error, ErrorKind, Item, Probability, Result, Rules};
 /// ```
 /// use poke_mechanics::{Probability, RawAttack, Rules, Uses};
 ///
-/// let hit = RawAttack::new(Rules::Gen9, 100, 100, 300, 200).hp(200);
+/// let hit = RawAttack::new(Rules::Gen9, 100, 100, 300, 200).max_hp(200);
 /// let twice = Uses::new(2).accuracy(Probability::new(9, 10)?);
 /// assert_eq!(hit.knock_out(twice)?.chance().to_string(), "81/100");
 /// # Ok::<(), poke_mechanics::Error>(())
