@@ -17,8 +17,8 @@ use crate::show::{Cell, Plot, Table, chance, number, save_svg};
 #[command(
     allow_negative_numbers = true,
     after_help = "Examples:
-  oddsmith attack --ac 16 --modifier 7 --damage 1d8+4 --count 2 --hp 45 --rounds 4
-  oddsmith attack --modifier 7 --advantage --damage 1d6+4 --rider 3d6 --svg by-ac.svg"
+  oddsmith attack --ac 16 --modifier 7 --damage 1d8+4 --hp 45 --rounds 6
+  oddsmith attack --modifier 7 --damage 1d6+4 --rider 3d6 --svg by-ac.svg"
 )]
 pub(crate) struct Args {
     /// The target's armour class; leave it out to sweep over many

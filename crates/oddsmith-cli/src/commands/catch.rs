@@ -20,7 +20,7 @@ const PLOTTED_BALLS: usize = 5;
     allow_negative_numbers = true,
     after_help = "Examples:
   oddsmith catch Dialga --rules gen4 --level 47 --hp 1 --status sleep
-  oddsmith catch Mewtwo --rules gen1 --level 70 --ball ultra --balls 20 --svg by-hp.svg"
+  oddsmith catch Mewtwo --rules gen1 --level 70 --ball ultra --svg by-hp.svg"
 )]
 pub(crate) struct Args {
     #[command(flatten)]

@@ -22,8 +22,8 @@ const LONGEST_PASTE: u64 = 1 << 20;
     allow_negative_numbers = true,
     after_help = "Examples:
   oddsmith damage Garchomp Earthquake Tyranitar --rules gen9
-  oddsmith damage 'Tyranitar @ Choice Band; Adamant Nature; EVs: 252 Atk' Crunch \\
-      'Bronzong; EVs: 252 HP' --rules gen4 --uses 3 --accuracy auto --crit-chance auto"
+  oddsmith damage 'Tyranitar @ Choice Band; Adamant Nature; EVs: 252 Atk' \\
+    Crunch 'Bronzong; EVs: 252 HP' --rules gen4 --uses 3 --crit-chance auto"
 )]
 pub(crate) struct Args {
     /// A species; a Showdown set with `;` between its lines; or @FILE, which holds one set

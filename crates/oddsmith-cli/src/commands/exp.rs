@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use oddsmith_core::Result;
+use oddsmith_core::{Error, Result};
 use poke_mechanics::{Curve, Level, Rules, Species};
 use serde::Serialize;
 
@@ -104,9 +104,11 @@ pub(crate) fn run(args: &Args) -> Outcome {
 }
 
 fn curve(name: &str, rules: Rules) -> Result<Curve> {
-    name.parse().or_else(|not_a_curve| {
-        let species = Species::named(rules, name);
-        species.map(Species::curve).map_err(|not_a_species| not_a_species.with_context(not_a_curve))
+    name.parse().or_else(|not_a_curve: Error| {
+        let neither = |not_a_species| {
+            Error::new(not_a_curve.kind(), format!("{not_a_species} Or: {not_a_curve}"))
+        };
+        Species::named(rules, name).map(Species::curve).map_err(neither)
     })
 }
 

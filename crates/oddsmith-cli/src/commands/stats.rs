@@ -14,8 +14,8 @@ pub(super) type Spread = BTreeMap<String, i64>;
 /// Work out a Pokémon's stats
 #[derive(clap::Args, Serialize)]
 #[command(after_help = "Examples:
-  oddsmith stats Tyranitar --rules gen4 --level 61 --nature Adamant --evs hp=6,atk=252
-  oddsmith stats Garchomp --rules gen9 --evs '252 Atk / 252 Spe' --boosts atk=2")]
+  oddsmith stats Tyranitar --rules gen4 --nature Adamant --evs hp=6,atk=252
+  oddsmith stats Mew --rules gen9 --evs '252 Atk / 252 Spe' --boosts atk=2")]
 pub(crate) struct Args {
     /// A species or form, such as Rotom-Wash
     #[arg(required_unless_present = "base_stats")]

@@ -53,11 +53,15 @@ impl Plot {
     ) -> Result<Self> {
         spreads.iter().try_fold(Self::new(title, [of, "chance (%)"]), |plot, (label, pmf)| {
             let bins = Bins::new(&[pmf], 400)?;
-            let points =
-                bins.ranges().iter().zip(bins.chances(pmf)).map(|(&(low, high), chance)| {
-                    let (low, high) = (low as f64, high as f64);
-                    (low.midpoint(high), 100.0 * chance.to_f64() / (high - low + 1.0))
-                });
+            let (mut points, mut before) = (Vec::new(), None::<i64>);
+            for (&(low, high), chance) in bins.ranges().iter().zip(bins.chances(pmf)) {
+                // The line must not pass over totals that cannot come up.
+                if let Some(before) = before.replace(high).filter(|&before| low > before + 1) {
+                    points.extend([before + 1, low - 1].map(|total| (total as f64, 0.0)));
+                }
+                let (low, high) = (low as f64, high as f64);
+                points.push((low.midpoint(high), 100.0 * chance.to_f64() / (high - low + 1.0)));
+            }
             Ok(plot.line(label, points))
         })
     }
@@ -98,9 +102,10 @@ impl Plot {
             points().filter(|(x, _)| near(*x)).fold(0f64, |h, (_, y)| h.max(*y))
         };
         let quarter = (right - left) / 4.0;
-        let corner = match height(&|x| x <= left + quarter) < height(&|x| x >= right - quarter) {
-            true => SeriesLabelPosition::UpperLeft,
-            false => SeriesLabelPosition::UpperRight,
+        let corner = match (height(&|x| x <= left + quarter), height(&|x| x >= right - quarter)) {
+            (start, end) if start.min(end) > 0.85 * top => SeriesLabelPosition::LowerRight,
+            (start, end) if start < end => SeriesLabelPosition::UpperLeft,
+            _ => SeriesLabelPosition::UpperRight,
         };
         let mut legend = chart.configure_series_labels();
         legend.position(corner).label_font((FONT, 16)).background_style(WHITE.mix(0.85)).draw()?;

@@ -1,17 +1,8 @@
 //! The parts of the d20 and catching ops that the reference values do not cover.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
-
 use serde_json::{Value, json};
 
-fn ask(request: Value) -> Value {
-    let mut batch = Command::new(env!("CARGO_BIN_EXE_oddsmith"));
-    let mut batch =
-        batch.arg("batch").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    writeln!(batch.stdin.take().unwrap(), "{request}").unwrap();
-    serde_json::from_slice(&batch.wait_with_output().unwrap().stdout).unwrap()
-}
+use crate::ask;
 
 /// The request with more fields.
 fn with(request: &Value, more: Value) -> Value {
