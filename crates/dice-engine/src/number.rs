@@ -40,6 +40,17 @@ pub(crate) enum Operator {
     Compare(Comparison),
 }
 
+impl Operator {
+    /// Its work on whole numbers, beyond that of an addition.
+    #[inline]
+    pub(crate) fn work(self) -> u64 {
+        match self {
+            Self::Divide | Self::FloorDivide | Self::Modulo | Self::Remainder => 100,
+            _ => 0,
+        }
+    }
+}
+
 /// Which orders of its two sides make a comparison true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Comparison {
@@ -111,7 +122,10 @@ impl Number {
     #[inline]
     pub(crate) fn apply(&self, function: Function) -> Self {
         match (self, function) {
-            (Self::Whole(whole), Function::Floor) => Self::Whole(*whole),
+            (
+                Self::Whole(whole),
+                Function::Floor | Function::Ceil | Function::Round | Function::TowardsZero,
+            ) => Self::Whole(*whole),
             _ => exact_function(&self.fraction(), function).into(),
         }
     }
@@ -126,6 +140,8 @@ impl Number {
                 Operator::Min => Some(*a.min(b)),
                 Operator::Max => Some(*a.max(b)),
                 Operator::Compare(comparison) => Some(comparison.holds(a.cmp(b)).into()),
+                Operator::FloorDivide if *b > 0 => a.checked_div_euclid(*b),
+                Operator::Modulo if *b > 0 => a.checked_rem_euclid(*b),
                 _ => None,
             };
             if let Some(whole) = whole {
@@ -163,6 +179,12 @@ fn exact_operation(a: Fraction, operator: Operator, b: Fraction) -> Result<Fract
         Operator::Max => a.max(b),
         Operator::Compare(comparison) => u8::from(comparison.holds(a.cmp(&b))).into(),
     })
+}
+
+impl From<bool> for Number {
+    fn from(holds: bool) -> Self {
+        Self::Whole(holds.into())
+    }
 }
 
 impl From<Fraction> for Number {

@@ -1,6 +1,7 @@
 //! Exact distributions. This file walks the tree; `values` has the arithmetic, and `term` hands
 //! dice and groups to the `pipeline`.
 
+mod both_ends;
 mod pipeline;
 mod pool;
 mod ranked;

@@ -8,6 +8,7 @@ use alloc::{vec, vec::Vec};
 
 use oddsmith_core::{Budget, Pmf, Result};
 
+use super::both_ends::both_ends;
 use super::for_each_case;
 use super::pool::{Die, Part, is_per_die};
 use super::ranked::{Kept, Multiset, Window, ranked};
@@ -150,6 +151,12 @@ impl Pool {
                     budget,
                 );
             }
+            if let ([], [Pass::Pick { keep, selector }]) = (stage.ranks, stage.rest) {
+                let finish = |parts: Vec<Part>, budget: &mut Budget| {
+                    both_ends(&parts, *keep, selector, scoring, die, budget)
+                };
+                return stage.run(self, die, finish, budget);
+            }
             (self, passes) = (Self::settled(stage.multisets(self, die, budget)?), stage.rest);
         }
     }
@@ -182,11 +189,7 @@ fn open(pass: Option<&Pass>, values: &Multiset, die: &Die<'_>) -> Vec<Part> {
     let (mut parts, mut all_picked) = (Vec::new(), 0);
     for &(value, dice) in values {
         above -= dice;
-        // Both ends start from the earliest of equal dice, so their picks overlap.
-        let by_rank =
-            selector.highest.saturating_sub(above).max(selector.lowest.saturating_sub(below));
-        let picked =
-            if selector.test.holds((die.half_steps)(value)) { dice } else { by_rank.min(dice) };
+        let picked = selector.picks((die.half_steps)(value), above, dice, below);
         let left = match pass {
             Some(Pass::Pick { keep: true, .. }) => picked,
             Some(Pass::AddOne(_)) => dice,

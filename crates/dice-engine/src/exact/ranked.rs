@@ -83,7 +83,7 @@ pub(super) fn product_work(a: &BigUint, b: &BigUint) -> u64 {
     40 + (limbs(a) + 2) * (limbs(b) + 2)
 }
 
-fn times_power(
+pub(super) fn times_power(
     factor: BigUint,
     base: &BigUint,
     exponent: u32,
@@ -99,18 +99,26 @@ fn times_power(
 
 /// Weights by what has been kept so far.
 #[derive(Clone)]
-struct Weights<K>(BTreeMap<K, BigUint>);
+pub(super) struct Weights<K>(BTreeMap<K, BigUint>);
 
 impl<K: Kept> Weights<K> {
-    fn none() -> Self {
+    pub(super) fn none() -> Self {
         Self(BTreeMap::new())
     }
 
-    fn nothing_kept(weight: BigUint) -> Self {
-        Self(BTreeMap::from([(K::default(), weight)]))
+    pub(super) fn only(kept: K, weight: BigUint) -> Self {
+        Self(BTreeMap::from([(kept, weight)]))
     }
 
-    fn add_product(
+    pub(super) fn nothing_kept(weight: BigUint) -> Self {
+        Self::only(K::default(), weight)
+    }
+
+    pub(super) fn into_pmf(self, budget: &mut Budget) -> Result<Pmf<K>> {
+        Pmf::from_big_weights(self.0)?.try_map_within(|kept| Ok(kept.clone()), budget)
+    }
+
+    pub(super) fn add_product(
         &mut self,
         a: &Self,
         b: &Self,
@@ -148,13 +156,8 @@ struct Sweep<K> {
     ahead: Vec<BigUint>,
 }
 
-/// The distribution of what the dice left by the ranks among `passes` add up to.
-pub(super) fn ranked<K: Kept>(
-    parts: &[Part],
-    passes: &[Pass],
-    mut worth: impl FnMut(i64, &mut Budget) -> Result<Pmf<K>>,
-    budget: &mut Budget,
-) -> Result<Pmf<K>> {
+/// How many live dice there are of each kind, over all the parts.
+pub(super) fn sizes(parts: &[Part], budget: &mut Budget) -> Result<Pmf<Vec<u32>>> {
     let mut sizes = Pmf::constant(Vec::new());
     for part in parts {
         let more = part.sizes(budget)?;
@@ -162,6 +165,54 @@ pub(super) fn ranked<K: Kept>(
         budget.spend(3000 + known * added * (400 + 32 * sizes.min().len() as u64))?;
         sizes = sizes.combine_within(&more, |a, b| Ok([&a[..], b].concat()), budget)?;
     }
+    Ok(sizes)
+}
+
+/// For each value, the kinds that can show it, with its weight in each.
+type Showing = BTreeMap<i64, Vec<(usize, BigUint)>>;
+
+pub(super) fn who_shows(kinds: &[&Pmf], budget: &mut Budget) -> Result<Showing> {
+    let mut values = Showing::new();
+    for (kind, pmf) in kinds.iter().enumerate() {
+        budget.spend(pmf.outcomes().len() as u64 * 3000)?;
+        pmf.big_weights()
+            .for_each(|(value, weight)| values.entry(value).or_default().push((kind, weight)));
+    }
+    Ok(values)
+}
+
+/// Each kind's denominator.
+pub(super) fn totals(kinds: &[&Pmf]) -> Vec<BigUint> {
+    kinds.iter().map(|pmf| pmf.big_weights().map(|(_, weight)| weight).sum()).collect()
+}
+
+/// The weight of each case of `sizes`, made up for the dice that it lacks so that all cases end
+/// over one denominator.
+pub(super) fn padded(
+    sizes: &Pmf<Vec<u32>>,
+    totals: &[BigUint],
+    budget: &mut Budget,
+) -> Result<Vec<(Vec<u32>, BigUint)>> {
+    let most_dice =
+        sizes.outcomes().reduce(|a, b| a.iter().zip(b).map(|(a, b)| b.max(*a)).collect());
+    let pad = |(dice, mut weight): (Vec<u32>, BigUint)| {
+        for ((total, most), dice) in totals.iter().zip(most_dice.iter().flatten()).zip(&dice) {
+            weight = times_power(weight, total, most - dice, budget)?;
+        }
+        budget.spend_on_bytes(8 * limbs(&weight))?;
+        Ok((dice, weight))
+    };
+    sizes.big_weights().map(pad).collect()
+}
+
+/// The distribution of what the dice left by the ranks among `passes` add up to.
+pub(super) fn ranked<K: Kept>(
+    parts: &[Part],
+    passes: &[Pass],
+    mut worth: impl FnMut(i64, &mut Budget) -> Result<Pmf<K>>,
+    budget: &mut Budget,
+) -> Result<Pmf<K>> {
+    let sizes = sizes(parts, budget)?;
     let kinds: Vec<&Pmf> = parts.iter().flat_map(|part| &part.kinds).collect();
     budget.spend(sizes.outcomes().len() as u64 * (kinds.len() + passes.len()) as u64 * 20)?;
     let window =
@@ -175,14 +226,8 @@ pub(super) fn ranked<K: Kept>(
     }
 
     // Who shows each value, and what a kept die of that value is worth, all over one denominator.
-    let mut values = BTreeMap::<i64, Vec<(usize, BigUint)>>::new();
-    for (kind, pmf) in kinds.iter().enumerate() {
-        budget.spend(pmf.outcomes().len() as u64 * 3000)?;
-        pmf.big_weights()
-            .for_each(|(value, weight)| values.entry(value).or_default().push((kind, weight)));
-    }
     let (mut stops, mut scale) = (Vec::new(), BigUint::ONE);
-    for (value, showing) in values {
+    for (value, showing) in who_shows(&kinds, budget)? {
         let worth = Weights(worth(value, budget)?.big_weights().collect());
         let total: BigUint = worth.0.values().sum();
         if !scale.is_multiple_of(&total) {
@@ -195,16 +240,9 @@ pub(super) fn ranked<K: Kept>(
         stops.reverse();
     }
 
-    let ahead: Vec<BigUint> =
-        kinds.iter().map(|pmf| pmf.big_weights().map(|(_, w)| w).sum()).collect();
-    let most_dice =
-        sizes.outcomes().reduce(|a, b| a.iter().zip(b).map(|(a, b)| b.max(*a)).collect());
-    let mut sweep = Sweep { states: BTreeMap::new(), done: Weights::none(), ahead };
-    for (left, mut weight) in sizes.big_weights() {
+    let mut sweep = Sweep { states: BTreeMap::new(), done: Weights::none(), ahead: totals(&kinds) };
+    for (left, mut weight) in padded(&sizes, &sweep.ahead, budget)? {
         let Window { above, take, below } = window(&left);
-        for ((total, most), dice) in sweep.ahead.iter().zip(most_dice.iter().flatten()).zip(&left) {
-            weight = times_power(weight, total, most - dice, budget)?;
-        }
         weight = times_power(weight, &scale, most_kept - take, budget)?;
         let state = State { left, skip: if from_top { above } else { below }, take };
         if take == 0 {
@@ -225,7 +263,7 @@ pub(super) fn ranked<K: Kept>(
             sweep.place(kind, &weight, &powers, budget)?;
         }
     }
-    Pmf::from_big_weights(sweep.done.0)?.try_map_within(|kept| Ok(kept.clone()), budget)
+    sweep.done.into_pmf(budget)
 }
 
 impl<K: Kept> Sweep<K> {

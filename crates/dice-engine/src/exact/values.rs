@@ -51,6 +51,9 @@ impl Values {
             (Self::Whole(pmf), Function::Negate) if pmf.min() > i64::MIN => {
                 pmf.try_map_within(|whole| Ok(-whole), budget).map(Self::Whole)
             }
+            (Self::Whole(pmf), Function::Abs) if pmf.min() > i64::MIN => {
+                pmf.try_map_within(|whole| Ok(whole.abs()), budget).map(Self::Whole)
+            }
             (
                 Self::Whole(_),
                 Function::Floor | Function::Ceil | Function::Round | Function::TowardsZero,
@@ -95,6 +98,9 @@ impl Values {
                 Operator::Multiply if at_corners(i64::checked_mul) => {
                     return a.combine_within(b, |x, y| Ok(x * y), budget).map(Self::Whole);
                 }
+                Operator::Min | Operator::Max | Operator::Compare(_) => {
+                    return by_order(a, operator, b, budget).map(Self::Whole);
+                }
                 _ => {}
             }
         }
@@ -121,13 +127,18 @@ impl From<Pmf<Number>> for Values {
 }
 
 /// An operation that depends only on which side is greater takes one pass, and not every pair.
-fn by_order(
-    a: &Pmf<Number>,
+fn by_order<T: Ord + Clone + From<bool>>(
+    a: &Pmf<T>,
     operator: Operator,
-    b: &Pmf<Number>,
+    b: &Pmf<T>,
     budget: &mut Budget,
-) -> Result<Pmf<Number>> {
-    let mut weights = Vec::new();
+) -> Result<Pmf<T>> {
+    let (mut weights, mut by_truth) = (Vec::new(), [BigUint::ZERO; 2]);
+    let mut add = |outcome: T, weight: BigUint| match (operator, weights.last_mut()) {
+        (Operator::Compare(_), _) => by_truth[usize::from(outcome == true.into())] += weight,
+        (_, Some((last, sum))) if *last == outcome => *sum += weight,
+        _ => weights.push((outcome, weight)),
+    };
     for (swapped, own, other) in [(false, a, b), (true, b, a)] {
         let total: BigUint = other.big_weights().map(|(_, weight)| weight).sum();
         let (mut rivals, mut below) = (other.big_weights().peekable(), BigUint::ZERO);
@@ -143,15 +154,20 @@ fn by_order(
                 Operator::Min => (value.clone(), &total - &below - &equal),
                 Operator::Compare(comparison) => {
                     let holds = if swapped { comparison.less } else { comparison.greater };
-                    (Number::Whole(holds.into()), below.clone())
+                    (holds.into(), below.clone())
                 }
                 _ => (value.clone(), below.clone()),
             };
-            weights.push((outcome, &weight * beaten));
+            add(outcome, &weight * beaten);
             if !swapped {
-                weights.push((value.operate(operator, &value)?, weight * equal));
+                let tie = match operator {
+                    Operator::Compare(comparison) => comparison.equal.into(),
+                    _ => value,
+                };
+                add(tie, weight * equal);
             }
         }
     }
+    weights.extend([false, true].map(T::from).into_iter().zip(by_truth));
     Pmf::from_big_weights(weights)?.try_map_within(|number| Ok(number.clone()), budget)
 }

@@ -88,7 +88,7 @@ impl<'a, S: FaceSource> Roller<'a, S> {
                 let mut value = self.value(first)?;
                 for link in links {
                     let operand = self.value(&link.operand)?;
-                    self.budget.spend(value.work() + operand.work())?;
+                    self.budget.spend(link.operator.work() + value.work() + operand.work())?;
                     value =
                         value.operate(link.operator, &operand).map_err(|e| link.span.blame(e))?;
                     self.budget.spend(value.work())?;

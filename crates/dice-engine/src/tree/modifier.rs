@@ -30,6 +30,18 @@ pub(crate) enum Pass {
     AddOne(Selector),
 }
 
+impl Pass {
+    pub(crate) fn test(&self) -> Option<&Test> {
+        match self {
+            Self::Reroll(Reroll { test, .. }) | Self::Explode(Explosion { test, .. }) => Some(test),
+            Self::Pick { selector, .. } | Self::RerollPicked(selector) | Self::AddOne(selector) => {
+                Some(&selector.test)
+            }
+            Self::Clamp { .. } => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Reroll {
     pub(crate) test: Test,
@@ -81,6 +93,13 @@ impl Selector {
     /// Whether a die's own value decides if it is picked.
     pub(crate) fn by_value(&self) -> bool {
         self.highest == 0 && self.lowest == 0
+    }
+
+    /// How many it picks of so many equal dice, with so many others above and below them.
+    pub(crate) fn picks(&self, half_steps: i128, above: u32, equal: u32, below: u32) -> u32 {
+        // Both ends start from the earliest of equal dice, so their picks overlap.
+        let by_rank = self.highest.saturating_sub(above).max(self.lowest.saturating_sub(below));
+        if self.test.holds(half_steps) { equal } else { by_rank.min(equal) }
     }
 
     /// The end that it picks, if that is all it picks.

@@ -123,6 +123,9 @@ impl<T: Ord + Clone> Pmf<T> {
         budget: &mut Budget,
     ) -> Result<Pmf<U>> {
         pay_for_result(self.entries.len() as u64, self.limbs(), budget)?;
+        // That paid for outcomes of one word, but not for wider ones or the room to sort them.
+        let wider = size_of::<U>().saturating_sub(8);
+        budget.spend_on_bytes(product([self.entries.len() as u64, wider as u64, 2]))?;
         let mapped = self.entries.iter().map(|(v, weight)| Ok((function(v)?, weight.clone())));
         let mut entries = mapped.collect::<Result<_>>()?;
         merge_repeats(&mut entries);
