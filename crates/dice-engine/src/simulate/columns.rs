@@ -3,7 +3,7 @@
 use oddsmith_core::{Budget, Lanes, RandomSource, Result};
 
 use super::lane::{Lane, Loops, Scratch};
-use super::shape::Analysis;
+use super::shape::{Analysis, List, Shape};
 use super::stages::{Sink, Stages};
 use crate::number::{Function, Number, Operator};
 use crate::tree::{Dice, Faces, Group, Members, Node, Scoring, Sides};
@@ -72,7 +72,7 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
             self.loops.zip(
                 listed,
                 draws,
-                |sum, draw| if draw >= first { sum.add(gap) } else { sum },
+                move |sum, draw| if draw >= first { sum.add(gap) } else { sum },
             );
             (index, next) = (index + high - low + 1, high + 1);
         }
@@ -158,17 +158,18 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
         len: usize,
         sink: &mut Sink<'_, 'a, T, BLOCK>,
     ) -> Result<()> {
+        let bounds = Shape::of(&dice.count, self.explode_depth);
         if let (Node::Number(Number::Whole(count)), Sides::Fixed(faces)) =
             (&dice.count, &dice.sides)
         {
-            return self.roll_dice(dice, faces, (*count, None), len, sink);
+            return self.roll_dice(dice, faces, (bounds, *count, None), len, sink);
         }
         let counts = &mut Scratch::<T, BLOCK>::new()[..len];
         self.node(&dice.count, counts)?;
         let most = self.loops.extremes(counts).1.into();
         let sides = match &dice.sides {
             Sides::Fixed(faces) => {
-                return self.roll_dice(dice, faces, (most, Some(counts)), len, sink);
+                return self.roll_dice(dice, faces, (bounds, most, Some(counts)), len, sink);
             }
             Sides::Computed(sides) => sides,
         };
@@ -184,7 +185,7 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
             self.roll_dice(
                 dice,
                 &Faces::numbered(sides as u32),
-                (most, Some(own_counts)),
+                (bounds, most, Some(own_counts)),
                 len,
                 sink,
             )?;
@@ -192,16 +193,17 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
         Ok(())
     }
 
-    /// `counts` is the most dice in any trial and, if they differ, the number in each.
+    /// The dice are counted by the shape of their number, the most in any trial and, if trials
+    /// differ, the number in each.
     fn roll_dice<T: Lane>(
         &mut self,
         dice: &Dice,
         faces: &Faces,
-        (most, counts): (i64, Option<&[T]>),
+        (bounds, most, counts): (Option<Shape>, i64, Option<&[T]>),
         len: usize,
         sink: &mut Sink<'_, 'a, T, BLOCK>,
     ) -> Result<()> {
-        let list = Analysis::new(self.explode_depth).first_dice(dice, faces);
+        let list = bounds.and_then(|count| List::first(count, faces));
         let mut stages = Stages::new(&dice.modifiers.passes, list, faces, self.explode_depth);
         let die = &mut Scratch::<T, BLOCK>::new()[..len];
         for rolled in (0..most).map(T::wrap) {
@@ -210,7 +212,7 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
                 self.loops.zip(
                     die,
                     counts,
-                    |face, count| if rolled < count { face } else { T::ABSENT },
+                    move |face, count| if rolled < count { face } else { T::ABSENT },
                 );
             }
             stages.push(self, die, sink)?;

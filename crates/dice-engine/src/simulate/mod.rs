@@ -5,6 +5,7 @@
 //!    outcomes are counted, and the rest is worked out once for each outcome that came up.
 //! 3. Anything else is rolled one trial at a time.
 
+mod alone;
 mod columns;
 mod counter;
 mod lane;
@@ -20,13 +21,11 @@ use crate::roll::{Random, Roller};
 use crate::tree::Node;
 use columns::Columns;
 use counter::Counter;
-use lane::{Lane, Loops, STRIDE, Scratch};
+use lane::{Lane, STRIDE, Scratch};
 pub(crate) use shape::Shape;
 
 /// The trials in a block: few enough that its columns stay in the first cache.
 const BLOCK: usize = 2048;
-/// The least work of a trial that is rolled alone.
-const LONE_TRIAL_WORK: u64 = 20;
 
 type Part<'a> = (&'a Node, Shape);
 
@@ -46,10 +45,7 @@ pub(crate) fn run(expr: &Expr, simulation: Simulation<'_>) -> Result<Tally> {
             work_out(expr, &parts, &outcomes, lanes, budget)
         });
     }
-    // The work that is paid beforehand also sets the size of a chunk.
-    simulation.run(LONE_TRIAL_WORK * expr.parsed.terms.len() as u64, |lanes, trials, budget| {
-        one_by_one(expr, lanes, trials, budget)
-    })
+    alone::run(expr, simulation)
 }
 
 /// Finds the largest parts with dice that can be rolled in columns, if they hold all the dice.
@@ -164,18 +160,4 @@ fn work_out(
         Ok((roller.total(&expr.parsed)?, count))
     });
     Tally::from_counts(totals.collect::<Result<Vec<_>>>()?)
-}
-
-fn one_by_one(expr: &Expr, lanes: &mut Lanes, trials: u64, budget: &mut Budget) -> Result<Tally> {
-    let (mut counter, mut loops, mut totals) = (Counter::default(), Loops::new(), [0; STRIDE]);
-    let mut roller = Roller::new(Random(lanes), expr.rolling_depth(), budget);
-    for done in (0..trials).step_by(STRIDE) {
-        let totals = &mut totals[..(trials - done).min(STRIDE as u64) as usize];
-        for total in totals.iter_mut() {
-            *total = roller.total(&expr.parsed)?;
-        }
-        counter.add::<i64, STRIDE>(&mut loops, totals, totals.len(), (i64::MIN, i64::MAX));
-    }
-    budget.spend(loops.lanes_done / i64::PER_UNIT)?;
-    counter.finish()
 }

@@ -2,7 +2,7 @@
 
 use crate::limits;
 use crate::number::{Function, Operator};
-use crate::tree::{Dice, End, Faces, Group, Members, Node, Pass, Scoring, Sides};
+use crate::tree::{Dice, End, Faces, Group, Members, Node, Pass, Scoring, Sides, Test};
 
 /// Each level of the tree, and each pass, holds columns on the stack.
 const DEEPEST: u32 = 12;
@@ -18,7 +18,7 @@ pub(crate) struct Shape {
     pub(super) high: i64,
     /// The greatest magnitude of any value on the way.
     pub(super) peak: i64,
-    /// The least number of loops that it takes.
+    /// A low estimate of the loops that it takes.
     pub(super) loops: u64,
 }
 
@@ -28,6 +28,8 @@ pub(super) struct List {
     pub(super) each: Shape,
     pub(super) fewest: i64,
     pub(super) most: i64,
+    /// A low estimate of the columns that they fill: a block has as many as its fullest trial.
+    columns: i64,
 }
 
 /// How a keep or drop is done: by holding back the extremes, to be kept or to be dropped.
@@ -84,7 +86,28 @@ impl Shape {
     }
 }
 
+/// The loops that a column takes to be rerolled or exploded, up to so many times.
+fn redraw_loops(test: &Test, faces: &Faces, most_rounds: u32) -> u64 {
+    // This is worked out again for each block, so a long list of faces is not gone through.
+    let passing = if faces.ranges().len() <= 8 { test.passing(faces) } else { 0 };
+    let failing = u64::from(faces.count).saturating_sub(passing);
+    let rounds = (u64::from(faces.count) / failing.max(1)).min(most_rounds.into());
+    4 * if rounds < 8 { 1 } else { rounds }
+}
+
 impl List {
+    /// A term's list before its modifiers.
+    pub(super) fn first(count: Shape, faces: &Faces) -> Option<Self> {
+        let (fewest, most) =
+            (limits::dice_count(count.low).ok()?, limits::dice_count(count.high).ok()?);
+        let per_draw = if faces.count > 1 << 16 { 40 } else { 1 + faces.ranges().len() as u64 };
+        let each = Shape::new(faces.lowest, faces.highest)
+            .filter(|_| faces.count > 0)?
+            .beside(Shape { loops: u64::from(most) * per_draw, ..count });
+        let (fewest, most) = (i64::from(fewest), i64::from(most));
+        Some(Self { each, fewest, most, columns: fewest.max(most / 4) })
+    }
+
     pub(super) fn hold(&self, keep: bool, end: End) -> Hold {
         let count = i64::from(end.count).min(self.most);
         // With a fixed number of dice, keeping all but a few is dropping a few from the other end.
@@ -94,11 +117,12 @@ impl List {
     }
 
     pub(super) fn after(self, pass: &Pass, faces: &Faces, explode_depth: u32) -> Option<Self> {
-        let Self { each, mut fewest, mut most } = self;
+        let Self { each, mut fewest, mut most, mut columns } = self;
         let (mut low, mut high, mut loops) = (each.low, each.high, 1);
         match pass {
-            Pass::Reroll(_) => {
-                (low, high, loops) = (low.min(faces.lowest), high.max(faces.highest), 4)
+            Pass::Reroll(reroll) => {
+                (low, high) = (low.min(faces.lowest), high.max(faces.highest));
+                loops = redraw_loops(&reroll.test, faces, if reroll.once { 1 } else { u32::MAX });
             }
             Pass::Clamp { low: least, high: greatest } => {
                 (low, high) = (low.clamp(*least, *greatest), high.clamp(*least, *greatest));
@@ -112,7 +136,7 @@ impl List {
                     (low, high) = (low.min(least), high.max(faces.highest));
                     most = most.saturating_mul(depth + 1);
                 }
-                loops = 4;
+                loops = redraw_loops(&explosion.test, faces, depth as u32);
             }
             Pass::Pick { selector, .. } if selector.by_value() => fewest = 0,
             Pass::Pick { keep, selector } => {
@@ -126,11 +150,18 @@ impl List {
                         (dice - i64::from(end.count)).max(0)
                     }
                 };
-                (fewest, most, loops) = (left(fewest), left(most), held.into());
+                (fewest, most, columns) = (left(fewest), left(most), left(columns));
+                loops = held.into();
             }
             Pass::RerollPicked(_) | Pass::AddOne(_) => return None,
         }
-        Some(Self { each: each.then(low, high, loops * self.fewest as u64)?, fewest, most })
+        let loops = loops * self.columns as u64 + pass.test().map_or(0, |test| self.reading(test));
+        Some(Self { each: each.then(low, high, loops)?, fewest, most, columns })
+    }
+
+    /// The loops that going through a long test is worth, even where no lane can pass it.
+    fn reading(&self, test: &Test) -> u64 {
+        test.len() as u64 / 4 * self.columns.max(1) as u64
     }
 
     fn through(self, passes: &[Pass], faces: &Faces, explode_depth: u32) -> Option<Self> {
@@ -145,6 +176,7 @@ impl List {
             each,
             fewest: self.fewest + other.fewest,
             most: self.most.saturating_add(other.most),
+            columns: self.columns + other.columns,
         }
     }
 
@@ -158,7 +190,9 @@ impl List {
         }
         let low = low.saturating_mul(if low < 0 { self.most } else { self.fewest });
         let high = high.saturating_mul(if high > 0 { self.most } else { self.fewest });
-        self.each.then(low, high, scoring.counts.len() as u64 * self.fewest as u64)
+        let counts = scoring.counts.len() as u64;
+        let loops = (counts * self.columns as u64).max(counts / 4) + self.reading(&scoring.failure);
+        self.each.then(low, high, loops)
     }
 }
 
@@ -206,7 +240,7 @@ impl Analysis {
         match &group.members {
             Members::Values(members) => members
                 .iter()
-                .map(|node| Some(List { each: self.node(node)?, fewest: 1, most: 1 }))
+                .map(|node| Some(List { each: self.node(node)?, fewest: 1, most: 1, columns: 1 }))
                 .try_fold(None, gather)?,
             Members::Dice(terms) => {
                 terms.iter().map(|dice| self.dice(dice)).try_fold(None, gather)?
@@ -214,21 +248,10 @@ impl Analysis {
         }
     }
 
-    /// A term's list before its modifiers.
-    pub(super) fn first_dice(self, dice: &Dice, faces: &Faces) -> Option<List> {
-        let count = self.node(&dice.count)?;
-        let (fewest, most) =
-            (limits::dice_count(count.low).ok()?, limits::dice_count(count.high).ok()?);
-        let loops = u64::from(most) * if faces.count > 1 << 16 { 40 } else { 2 };
-        let each = Shape::new(faces.lowest, faces.highest)
-            .filter(|_| faces.count > 0)?
-            .beside(Shape { loops, ..count });
-        Some(List { each, fewest: fewest.into(), most: most.into() })
-    }
-
     fn dice(self, dice: &Dice) -> Option<List> {
+        let count = self.node(&dice.count)?;
         let with = |faces: &Faces| {
-            self.first_dice(dice, faces)?.through(&dice.modifiers.passes, faces, self.explode_depth)
+            List::first(count, faces)?.through(&dice.modifiers.passes, faces, self.explode_depth)
         };
         let sides = match &dice.sides {
             Sides::Fixed(faces) => return with(faces),

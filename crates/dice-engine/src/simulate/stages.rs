@@ -172,7 +172,7 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
         self.loops.zip(
             die,
             marks,
-            |value, mark| if mark == T::from(keep) { value } else { T::ABSENT },
+            move |value, mark| if mark == T::from(keep) { value } else { T::ABSENT },
         );
     }
 

@@ -39,6 +39,11 @@ impl Test {
         *self == Self::default()
     }
 
+    /// How many separate ranges were written.
+    pub(crate) fn len(&self) -> usize {
+        self.ranges.len()
+    }
+
     /// Makes it pass whatever `other` passes too.
     pub(crate) fn join(&mut self, other: Self) {
         self.lowest_face |= other.lowest_face;
@@ -90,6 +95,15 @@ impl Test {
             }
         };
         faces.count > 0 && faces.ranges().all(covers)
+    }
+
+    /// About how many faces pass: the lowest or the highest may be counted twice.
+    pub(crate) fn passing(&self, faces: &Faces) -> u64 {
+        let within = |(from, to): (i64, i64)| {
+            let shared = faces.ranges().map(move |(low, high)| (low.max(from), high.min(to)));
+            shared.filter(|(low, high)| low <= high).map(|(low, high)| high.abs_diff(low) + 1)
+        };
+        self.whole_ranges(Some(faces)).flat_map(within).sum()
     }
 
     /// The whole numbers that pass, as inclusive ranges that may overlap.

@@ -8,6 +8,8 @@ use crate::{Budget, Error, ErrorKind, Result, Tally};
 /// About how much work goes into one chunk: enough to hide its set-up, and little enough that
 /// progress is reported many times a second.
 const CHUNK_WORK: u64 = 1 << 22;
+/// A chunk of heavy trials grows up to 16 times, to hold enough of them to fill wide vectors.
+const FULL_VECTORS: u64 = 128;
 const MOST_OUTCOMES: usize = 1_000_000;
 
 /// How to run many trials: how many, from which seed, on how many threads and who is watching.
@@ -97,7 +99,8 @@ impl<'a> Simulation<'a> {
             return self.report(&tally, trials).map(|()| tally);
         }
 
-        let chunk_trials = (CHUNK_WORK / work_per_trial).max(1);
+        let fewest_trials = (16 * CHUNK_WORK / work_per_trial).clamp(1, FULL_VECTORS);
+        let chunk_trials = (CHUNK_WORK / work_per_trial).max(fewest_trials);
         let chunks = trials.div_ceil(chunk_trials);
         let wave = if threads == 1 { 1 } else { 8 * threads as u64 };
         let mut tally = Tally::new();
