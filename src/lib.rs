@@ -5,8 +5,8 @@
 //! use oddsmith::{d20, dice};
 //!
 //! // The crates share one distribution type, so any notation can be a weapon's damage.
-//! let (greatsword, flat) = "2d6ro<=2 + 4".parse::<dice::Expr>()?.split_flat()?;
-//! let swing = d20::Attack::new(d20::Roll::new(7), d20::Dice::from(greatsword) + flat);
+//! let greatsword = "2d6ro<=2 + 4".parse::<dice::Expr>()?.split_flat()?;
+//! let swing = d20::Attack::new(d20::Roll::new(7), greatsword);
 //! assert_eq!(d20::Turn::new([swing]).odds(16)?.damage().mean().to_string(), "469/60");
 //! # Ok::<(), oddsmith::Error>(())
 //! ```
