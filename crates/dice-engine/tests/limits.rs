@@ -151,6 +151,12 @@ fn heavy_trials_report_progress_often() {
     }
 }
 
+#[test]
+fn one_huge_trial_does_not_cost_a_block_of_them() {
+    let (spent, _) = spent_and_reports("100000d6kh256", 1);
+    assert!(spent < 20_000_000, "{spent}");
+}
+
 /// The estimate that refuses them also spaces the reports of progress.
 #[test]
 fn a_hopeless_run_is_refused_before_it_starts() {

@@ -169,7 +169,8 @@ impl<'a, S: FaceSource> Roller<'a, S> {
             }
             Members::Dice(terms) => return self.pooled(terms, &group.modifiers).map(Number::Whole),
         }
-        let work: u64 = entries.iter().map(|entry| 100 + 20 * entry.value.work()).sum();
+        let comparisons = 2 * u64::from(entries.len().max(1).ilog2()).max(1);
+        let work: u64 = entries.iter().map(|entry| 100 + comparisons * entry.value.work()).sum();
         for pass in &group.modifiers.passes {
             let Pass::Pick { keep, selector } = pass else { continue };
             self.budget.spend(work)?;

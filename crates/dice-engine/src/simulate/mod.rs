@@ -32,13 +32,15 @@ type Part<'a> = (&'a Node, Shape);
 #[inline]
 pub(crate) fn run(expr: &Expr, simulation: Simulation<'_>) -> Result<Tally> {
     let (root, depth) = (&expr.parsed.root, expr.rolling_depth());
-    if let Some(shape) = expr.shape {
+    if let Some(shape) = expr.shape.filter(is_light) {
         let plan = Plan { parts: &[(root, shape)], joint: shape, depth };
         return simulation
             .run(plan.work(), |lanes, trials, budget| plan.roll(lanes, trials, budget));
     }
     let mut parts = Vec::new();
-    if let Some(joint) = cut(root, depth, &mut parts).and_then(|()| joint_shape(&parts)) {
+    if let Some(joint) =
+        cut(root, depth, &mut parts).and_then(|()| joint_shape(&parts)).filter(is_light)
+    {
         let plan = Plan { parts: &parts, joint, depth };
         return simulation.run(plan.work(), |lanes, trials, budget| {
             let outcomes = plan.roll(lanes, trials, budget)?;
@@ -46,6 +48,11 @@ pub(crate) fn run(expr: &Expr, simulation: Simulation<'_>) -> Result<Tally> {
         });
     }
     alone::run(expr, simulation)
+}
+
+/// Whether a block of the fewest lanes, which cannot be interrupted, takes well under a second.
+fn is_light(shape: &Shape) -> bool {
+    shape.loops < 1 << 24
 }
 
 /// Finds the largest parts with dice that can be rolled in columns, if they hold all the dice.
