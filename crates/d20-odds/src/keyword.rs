@@ -1,4 +1,4 @@
-//! Enums whose variants have names.
+//! Enums whose variants have names. The macro is not in the core, where it would be public for good.
 
 /// Defines an enum with `ALL`, `name`, `Display`, `FromStr` and serde by name.
 macro_rules! keywords {

@@ -87,3 +87,11 @@ fn simulations_stay_right_where_lanes_widen() {
         }
     }
 }
+
+#[test]
+fn a_test_that_touches_computed_sides_counts_dice() {
+    for dialect in [Dialect::Standard, Dialect::Roll20] {
+        let total = |text| Expr::parse(text, dialect).unwrap().replay([7, 8, 1]).unwrap().total();
+        assert_eq!(["3d(2*5)>=7", "3d(2*5) >= 7", "(3d(2*5))>=7"].map(total), [2, 1, 1]);
+    }
+}

@@ -253,9 +253,7 @@ impl Parser {
     /// A test that touches the term, where it cannot be the start of a comparison.
     fn bare_count(&mut self) -> Result<Option<(Comparison, i64)>> {
         let start = self.cursor.at;
-        if !matches!(self.dialect, Dialect::Standard | Dialect::Roll20)
-            || self.cursor.previous() == ')'
-        {
+        if !matches!(self.dialect, Dialect::Standard | Dialect::Roll20) {
             return Ok(None);
         }
         let count = self.operator_test()?.filter(|_| self.cursor.peek() != 'd');
