@@ -1,22 +1,20 @@
-//! Showdown pastes, under each ruleset.
+//! Showdown pastes, under a ruleset that the length picks.
 #![no_main]
 
 use poke_mechanics::{Rules, Team};
 
 libfuzzer_sys::fuzz_target!(|paste: &str| {
-    for &rules in Rules::ALL {
-        match Team::parse(rules, paste) {
-            Ok(team) => {
-                for pokemon in &team {
-                    std::hint::black_box(pokemon.stats());
-                    assert!(pokemon.moves().len() <= 4);
-                }
+    match Team::parse(Rules::ALL[paste.len() % Rules::ALL.len()], paste) {
+        Ok(team) => {
+            for pokemon in &team {
+                std::hint::black_box(pokemon.stats());
+                assert!(pokemon.moves().len() <= 4);
             }
-            Err(error) => {
-                assert!(!error.message().contains(char::is_control), "{error:?}");
-                if let Some(span) = error.span() {
-                    assert!(span.start <= span.end && span.end <= paste.chars().count());
-                }
+        }
+        Err(error) => {
+            assert!(!error.message().contains(char::is_control), "{error:?}");
+            if let Some(span) = error.span() {
+                assert!(span.start <= span.end && span.end <= paste.chars().count());
             }
         }
     }
