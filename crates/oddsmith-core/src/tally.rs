@@ -40,18 +40,14 @@ impl<T: Ord + Clone> Tally<T> {
     /// [`Limit`](ErrorKind::Limit) if the counts add up to 2^64 or more.
     #[inline]
     pub fn from_counts(counts: impl IntoIterator<Item = (T, u64)>) -> Result<Self> {
-        let counts: Vec<_> = counts.into_iter().collect();
-        let (mut trials, mut any_zero, mut in_order) = (0, false, true);
-        for (index, (outcome, count)) in counts.iter().enumerate() {
-            trials = add_trials(trials, *count)?;
-            any_zero |= *count == 0;
-            in_order &= index == 0 || counts[index - 1].0 < *outcome;
-        }
-        let mut tally = Self { counts, trials };
-        if any_zero {
-            tally.counts.retain(|&(_, count)| count > 0);
-        }
-        if !in_order {
+        let mut counts: Vec<_> = counts.into_iter().collect();
+        let mut trials = 0;
+        counts.retain(|&(_, count)| {
+            trials += u128::from(count);
+            count > 0
+        });
+        let mut tally = Self { counts, trials: trials.try_into().map_err(|_| too_many_trials())? };
+        if !tally.counts.is_sorted_by(|a, b| a.0 < b.0) {
             tally.tidy();
         }
         Ok(tally)
@@ -62,7 +58,7 @@ impl<T: Ord + Clone> Tally<T> {
     /// # Errors
     /// [`Limit`](ErrorKind::Limit) if that would make 2^64 trials or more. Nothing changes then.
     pub fn merge(&mut self, other: Self) -> Result<()> {
-        self.trials = add_trials(self.trials, other.trials)?;
+        self.trials = self.trials.checked_add(other.trials).ok_or_else(too_many_trials)?;
         self.counts.extend(other.counts);
         self.tidy();
         Ok(())
@@ -109,8 +105,7 @@ impl<T> Default for Tally<T> {
     }
 }
 
-#[inline]
-fn add_trials(a: u64, b: u64) -> Result<u64> {
-    a.checked_add(b)
-        .ok_or_else(|| Error::new(ErrorKind::Limit, "a tally holds fewer than 2^64 trials"))
+#[cold]
+fn too_many_trials() -> Error {
+    Error::new(ErrorKind::Limit, "a tally holds fewer than 2^64 trials")
 }

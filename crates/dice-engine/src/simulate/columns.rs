@@ -6,7 +6,7 @@ use super::lane::{Lane, Loops, Scratch};
 use super::shape::{Analysis, List, Shape};
 use super::stages::{Sink, Stages};
 use crate::number::{Function, Number, Operator};
-use crate::tree::{Dice, Faces, Group, Members, Node, Scoring, Sides};
+use crate::tree::{Dice, End, Faces, Group, Members, Node, Pass, Scoring, Sides};
 
 /// `BLOCK` is the longest column. Scratch columns live on the stack.
 pub(super) struct Columns<'a, const BLOCK: usize> {
@@ -141,14 +141,37 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
         let scoring = &dice.modifiers.scoring;
         if let (Node::Number(Number::Whole(count @ 1..)), Sides::Fixed(faces)) =
             (&dice.count, &dice.sides)
-            && dice.modifiers.passes.is_empty()
             && !scoring.is_count()
         {
-            self.draw(faces, out, |_, face| face)?;
-            return (1..*count).try_for_each(|_| self.draw(faces, out, T::add));
+            match &dice.modifiers.passes[..] {
+                [] => return self.fold(*count, faces, out, T::add),
+                [Pass::Pick { keep: true, selector }] => match selector.end() {
+                    Some(End { high: true, count: 1 }) => {
+                        return self.fold(*count, faces, out, T::max);
+                    }
+                    Some(End { high: false, count: 1 }) => {
+                        return self.fold(*count, faces, out, T::min);
+                    }
+                    _ => {}
+                },
+                _ => {}
+            }
         }
         out.fill(T::default());
         self.live_dice(dice, out.len(), &mut |columns, die| columns.score(scoring, die, out))
+    }
+
+    /// A plain sum, or the one best or worst die, needs no column but its own.
+    #[inline]
+    fn fold<T: Lane>(
+        &mut self,
+        count: i64,
+        faces: &Faces,
+        out: &mut [T],
+        join: impl Fn(T, T) -> T + Copy,
+    ) -> Result<()> {
+        self.draw(faces, out, |_, face| face)?;
+        (1..count).try_for_each(|_| self.draw(faces, out, join))
     }
 
     /// Hands each column of the term's live dice to `sink`.

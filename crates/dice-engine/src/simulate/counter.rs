@@ -3,7 +3,7 @@
 
 use alloc::vec::Vec;
 
-use fearless_simd::{Simd, dispatch, prelude::*};
+use fearless_simd::{Simd, dispatch, prelude::*, u8x64};
 use oddsmith_core::{Result, Tally};
 
 use super::lane::{Lane, Loops, STRIDE, Scratch};
@@ -40,13 +40,14 @@ impl Counter {
         loops.lanes_done += work(if table.len() > 4096 { 8 } else { 1 });
         let low = T::wrap(low);
         if table.len() <= dispatch!(loops.level, simd => widest_counted_in_vectors(simd)) {
+            if let Ok(few) = <&[T; STRIDE]>::try_from(column) {
+                loops.lanes_done += STRIDE as u64;
+                return dispatch!(loops.level, simd => count_few(simd, few, trials, low, table));
+            }
             let bytes = &mut Scratch::<u8, BLOCK>::new()[..trials.next_multiple_of(STRIDE)];
             loops.zip(bytes, column, move |_, total| total.sub(low).into() as u8);
             bytes[trials..].fill(u8::MAX);
-            dispatch!(loops.level, simd => match <&[u8; STRIDE]>::try_from(&*bytes) {
-                Ok(few) => count_few_bytes(simd, few, table),
-                Err(_) => count_bytes(simd, bytes, table),
-            });
+            dispatch!(loops.level, simd => count_bytes(simd, bytes, table));
         } else {
             for &total in &column[..trials] {
                 table[(total.into() - low.into()) as usize].1 += 1;
@@ -97,15 +98,26 @@ fn widest_counted_in_vectors<S: Simd>(_: S) -> usize {
     }
 }
 
+/// Counts the first `trials` lanes of the shortest block, which fits in two vectors of bytes.
 #[inline(always)]
-fn count_few_bytes<S: Simd>(simd: S, bytes: &[u8; STRIDE], table: &mut [(i64, u64)]) {
-    for (value, entry) in table.iter_mut().enumerate() {
-        let mut count = 0;
-        for vector in bytes.chunks_exact(S::u8s::LEN) {
-            count +=
-                S::u8s::from_slice(simd, vector).simd_eq(value as u8).to_bitmask().count_ones();
-        }
-        entry.1 += u64::from(count);
+fn count_few<S: Simd, T: Lane>(
+    simd: S,
+    column: &[T; STRIDE],
+    trials: usize,
+    low: T,
+    table: &mut [(i64, u64)],
+) {
+    let mut bytes = [0; STRIDE];
+    for ((byte, total), lane) in bytes.iter_mut().zip(column).zip(0..STRIDE as u8) {
+        *byte = total.sub(low).into() as u8 | if lane < trials as u8 { 0 } else { u8::MAX };
+    }
+    let (first, second) = bytes.split_at(STRIDE / 2);
+    let (first, second) = (u8x64::from_slice(simd, first), u8x64::from_slice(simd, second));
+    let mut value = u8x64::splat(simd, 0);
+    for entry in table {
+        let (first, second) = (first.simd_eq(value), second.simd_eq(value));
+        entry.1 += u64::from(first.to_bitmask().count_ones() + second.to_bitmask().count_ones());
+        value += 1;
     }
 }
 

@@ -34,11 +34,14 @@ impl Lanes {
         }
         let level = Level::try_detect().unwrap_or(Level::baseline());
         let start = mix(seed.wrapping_add(GAMMA)).wrapping_add(GAMMA.wrapping_mul(chunk << 5));
-        let mut state = [[0; 8]; 4];
-        dispatch!(level, _ => for (index, word) in (1..).zip(state.as_flattened_mut()) {
-            *word = mix(start.wrapping_add(GAMMA.wrapping_mul(index)));
-        });
-        Self { state, level, spare: [0; LANES], spare_left: 0 }
+        // Built whole inside, or it would be cleared and copied in narrow vectors.
+        dispatch!(level, _ => {
+            let mut state = [[0; 8]; 4];
+            for (index, word) in (1..).zip(state.as_flattened_mut()) {
+                *word = mix(start.wrapping_add(GAMMA.wrapping_mul(index)));
+            }
+            Self { state, level, spare: [0; LANES], spare_left: 0 }
+        })
     }
 
     /// Fills `draws` with independent, exactly uniform numbers in `0..bound`.
@@ -92,20 +95,32 @@ struct Rule {
 }
 
 impl Rule {
+    /// The rules up to a d100, whose divisions would be felt in a short run.
+    const COMMON: &[Self; 100] = &{
+        let (mut rules, mut index) = ([Self::work_out(1); 100], 0);
+        while index < rules.len() {
+            rules[index] = Self::work_out(index as u32 + 1);
+            index += 1;
+        }
+        rules
+    };
+
     #[inline]
     fn for_bound(bound: u32) -> Self {
-        let rule = |per_word| {
-            let outcomes = bound.checked_pow(per_word).filter(|&outcomes| outcomes < WORDS)?;
+        Self::COMMON.get(bound as usize - 1).copied().unwrap_or_else(|| Self::work_out(bound))
+    }
+
+    const fn work_out(bound: u32) -> Self {
+        let mut per_word = 3;
+        loop {
+            let outcomes = bound.saturating_pow(per_word);
             let rejected = WORDS % outcomes;
-            (per_word == 1 || rejected <= FEW_REJECTED).then_some(Self {
-                bound: bound as u16,
-                per_word,
-                outcomes: outcomes as u16,
-                rejected: rejected as u16,
-            })
-        };
-        let whole_words = Self { bound: 0, per_word: 1, outcomes: 0, rejected: 0 };
-        rule(3).or_else(|| rule(2)).or_else(|| rule(1)).unwrap_or(whole_words)
+            if per_word == 1 || outcomes < WORDS && rejected <= FEW_REJECTED {
+                let (bound, outcomes) = (bound as u16, outcomes as u16);
+                return Self { bound, per_word, outcomes, rejected: rejected as u16 };
+            }
+            per_word -= 1;
+        }
     }
 
     #[inline(always)]
