@@ -121,7 +121,7 @@ impl Field {
         self
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn check(&self, rules: Rules) -> Result<()> {
         if *self == Self::new() {
             return Ok(());
@@ -137,6 +137,9 @@ impl Field {
                 Weather::HarshSun | Weather::HeavyRain => 6..=7,
             };
             only_in(rules, generations, format_args!("the weather `{weather}`"), true)?;
+        }
+        if rules.generation() >= 7 {
+            return Ok(());
         }
         only_in(rules, 7..=9, "Psychic Terrain", self.terrain == Some(Terrain::Psychic))?;
         only_in(rules, 6..=9, "terrain", self.terrain.is_some())?;

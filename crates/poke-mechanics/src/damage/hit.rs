@@ -192,7 +192,7 @@ impl<'a> Hit<'a> {
     }
 
     /// Whether the hit does nothing at all.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_blocked(&self) -> bool {
         // Gen 1's moves of fixed damage never look at the chart.
         if self.generation == 1 && self.fixed_damage().is_some() {
@@ -214,7 +214,7 @@ impl<'a> Hit<'a> {
             || self.fails()
     }
 
-    #[inline]
+    #[inline(always)]
     fn ability_blocks(&self) -> bool {
         use {Ability::*, Type::*};
 

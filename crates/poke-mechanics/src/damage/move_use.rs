@@ -115,7 +115,7 @@ impl MoveUse {
     }
 
     /// The move's row under these rules, once the options are known to fit it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn row(&self, rules: Rules) -> Result<&'static MoveRow> {
         let row = match self.source {
             Source::Named(_) if self.category.is_some() => {

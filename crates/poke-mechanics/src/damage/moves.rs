@@ -116,7 +116,7 @@ impl Hit<'_> {
     }
 
     /// Whether the move's own condition doubles its power before any modifier.
-    #[inline]
+    #[inline(always)]
     pub(super) fn doubles_power(&self) -> bool {
         let (Some(name), status) = (self.setup.name, self.defender.status()) else { return false };
         match name {
@@ -133,7 +133,7 @@ impl Hit<'_> {
     }
 
     /// The move's own factor in the power chain of gens 5 to 9, in 4096ths.
-    #[inline]
+    #[inline(always)]
     pub(super) fn own_factor(&self) -> Option<u32> {
         let (attacker, defender) = (&self.attacker, &self.defender);
         let burned_or_paralysed =

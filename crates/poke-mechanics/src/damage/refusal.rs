@@ -9,7 +9,7 @@ use crate::tables::flag::{self, Flags};
 use crate::tables::item_row::ItemKind;
 use crate::{Ability, Error, ErrorKind, Gender, Item, Move, Pokemon, Result, Rules, TeraType};
 
-#[inline]
+#[inline(always)]
 pub(super) fn check(setup: &Setup<'_>) -> Result<()> {
     let Setup { rules, attacker, defender, field, .. } = *setup;
     if defender.side.rules != rules {
@@ -70,7 +70,7 @@ fn check_pokemon(pokemon: &Pokemon, field: &Field) -> Result<()> {
     refuse(pokemon, flag::REFUSED, "can change the damage")
 }
 
-#[inline]
+#[inline(always)]
 fn check_move(setup: &Setup<'_>, name: Move) -> Result<()> {
     let sides = [setup.attacker, setup.defender];
     let by_formula = setup.used.power.is_none();

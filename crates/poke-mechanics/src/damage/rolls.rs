@@ -12,7 +12,7 @@ use crate::check::unsupported;
 pub(super) struct Rolls {
     /// Room for 39, and one more so that they move as whole vectors.
     values: [u16; 40],
-    len: usize,
+    len: u8,
 }
 
 impl Rolls {
@@ -27,7 +27,7 @@ impl Rolls {
 
     #[inline]
     pub(super) fn as_slice(&self) -> &[u16] {
-        &self.values[..self.len]
+        &self.values[..self.len.into()]
     }
 }
 
@@ -54,13 +54,17 @@ pub(super) fn roll_over_100(damage: u32) -> Rolling<16> {
     Rolling::start::<100>(damage)
 }
 
-// Each step gives what `Scale` would. While no product can overflow it works in plain 32-bit
-// arithmetic instead, which compiles to vector instructions.
+// Each step gives what `Scale` would. While the factors are small it multiplies 16-bit numbers
+// instead, for which even the oldest vector units have an instruction.
 impl<const LEN: usize> Rolling<LEN> {
     /// The factors are the last `LEN` fractions over `D`, up to 1.
     #[inline(always)]
     fn start<const D: u32>(damage: u32) -> Self {
         let numerator = |step: usize| D - (LEN - 1 - step) as u32;
+        if damage <= u32::from(u16::MAX) / D {
+            let small = |step| damage as u16 * numerator(step) as u16 / D as u16;
+            return Self(from_fn(|step| small(step).into()));
+        }
         if damage.checked_mul(D).is_none() {
             return Self(from_fn(|step| damage.scale_down(Ratio::over::<D>(numerator(step)))));
         }
@@ -69,13 +73,14 @@ impl<const LEN: usize> Rolling<LEN> {
 
     #[inline(always)]
     fn scale<const D: u32>(self, numerator: u32, rounding: Rounding, offset: u32) -> Self {
+        const SMALL: u32 = i16::MAX as u32;
         if numerator == D {
             return self;
         }
-        if u64::from(self.0[LEN - 1]) * u64::from(numerator) + u64::from(D) > u32::MAX.into() {
+        if self.0[LEN - 1] | numerator > SMALL {
             return self.scale_wide(Ratio::over::<D>(numerator), rounding);
         }
-        Self(from_fn(|step| (self.0[step] * numerator + offset) / D))
+        Self(from_fn(|step| ((self.0[step] & SMALL) * (numerator & SMALL) + offset) / D))
     }
 
     #[cold]
@@ -116,7 +121,29 @@ impl<const LEN: usize> Rolling<LEN> {
             _ => {
                 let mut values = [0; 40];
                 values[..LEN].copy_from_slice(&from_fn::<_, LEN, _>(|step| self.0[step] as u16));
-                Ok(Rolls { values, len: LEN })
+                Ok(Rolls { values, len: LEN as u8 })
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn narrow_arithmetic_gives_what_wide_does_on_both_sides_of_its_bounds() {
+        for damage in (0..700).chain(32_760..32_775).chain([70_000, u32::MAX / 2]) {
+            let wide = u64::from(damage);
+            let game_boy = roll_over_255(damage).0.map(u64::from);
+            assert!(game_boy.into_iter().eq((217..=255).map(|roll| wide * roll / 255)));
+            for factor in
+                [2048, 4096, 5324, 32_767, 32_768].into_iter().filter(|_| damage < 1 << 20)
+            {
+                let plain =
+                    (85..=100).map(|roll| (wide * roll / 100 * u64::from(factor) + 2047) / 4096);
+                let rolls = roll_over_100(damage).apply(factor).0.map(u64::from);
+                assert!(rolls.into_iter().eq(plain), "{damage} by {factor}");
             }
         }
     }
