@@ -113,11 +113,11 @@ fn count_few<S: Simd, T: Lane>(
     }
     let (first, second) = bytes.split_at(STRIDE / 2);
     let (first, second) = (u8x64::from_slice(simd, first), u8x64::from_slice(simd, second));
-    let mut value = u8x64::splat(simd, 0);
+    let (mut value, one) = (u8x64::splat(simd, 0), u8x64::splat(simd, 1));
     for entry in table {
         let (first, second) = (first.simd_eq(value), second.simd_eq(value));
         entry.1 += u64::from(first.to_bitmask().count_ones() + second.to_bitmask().count_ones());
-        value += 1;
+        value += one;
     }
 }
 

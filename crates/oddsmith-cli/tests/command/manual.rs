@@ -6,11 +6,11 @@ use crate::{run, run_in, text};
 fn check_page(path: &str) {
     let page = std::fs::read_to_string(path).unwrap();
     let blocks = page.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap());
-    let sessions: Vec<_> =
+    let examples: Vec<_> =
         blocks.flat_map(|block| block.strip_prefix("$ ").unwrap().split("\n$ ")).collect();
-    assert!(!sessions.is_empty(), "{path} shows no commands");
-    for session in sessions {
-        let (line, shown) = session.split_once('\n').unwrap_or((session, ""));
+    assert!(!examples.is_empty(), "{path} shows no commands");
+    for example in examples {
+        let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
         let (input, line) = line
             .strip_prefix("echo '")
             .and_then(|rest| rest.split_once("' | "))
