@@ -2,7 +2,7 @@
 #![no_main]
 #![allow(dead_code, unused_imports)]
 
-#[path = "../../crates/oddsmith-cli/src/batch/mod.rs"]
+#[path = "../../../crates/oddsmith-cli/src/batch/mod.rs"]
 mod batch;
 
 use std::collections::BTreeMap;
