@@ -49,7 +49,7 @@ macro_rules! keywords {
                     &[$(($name, $enum::$variant), $(($alias, $enum::$variant),)*)+];
                 match text {
                     $($name => Ok(Self::$variant),)+
-                    _ => $crate::name::find(text, NAMES).ok_or_else(|| {
+                    _ => $crate::dex::name::find(text, NAMES).ok_or_else(|| {
                         let names = Self::ALL.iter().map(|known| known.name());
                         oddsmith_core::Error::unknown_name($what, text, names)
                     }),

@@ -4,7 +4,7 @@ use super::Weather;
 use super::hit::Hit;
 use super::rolls::{Rolls, no_roll, roll_over_255};
 use super::steps::{Steps, base};
-use crate::{Error, ErrorKind, Item, Move, Result, Status, national};
+use crate::{Error, ErrorKind, Item, Move, Result, Status, dex::national};
 
 pub(super) fn rolls(hit: &Hit<'_>) -> Result<Rolls> {
     let gen2 = hit.generation == 2;

@@ -7,9 +7,9 @@ use super::steps::{Steps, base};
 use crate::Ability::*;
 use crate::Item::*;
 use crate::Type::{Electric, Fire, Ice, Rock};
+use crate::dex::tables::flag;
 use crate::pokemon::staged;
-use crate::tables::flag;
-use crate::{Move, Result, Status, national};
+use crate::{Move, Result, Status, dex::national};
 
 pub(super) fn rolls(hit: &Hit<'_>) -> Result<Rolls> {
     let technician = hit.attacker.has(Technician) && !hit.is(Move::Struggle);

@@ -5,8 +5,8 @@ use super::refusal::blocks_priority;
 use super::setup::Setup;
 use super::side::{Side, orb};
 use super::{Terrain, Weather};
-use crate::tables::flag::{self, Flags};
-use crate::tables::item_row::ItemKind;
+use crate::dex::tables::flag::{self, Flags};
+use crate::dex::tables::item_row::ItemKind;
 use crate::{Ability, Category, Effectiveness, Gender, Item, Move, Pokemon, Stat, Status, Type};
 
 /// What can differ between the hits of one attack.

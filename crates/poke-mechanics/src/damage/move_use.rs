@@ -3,7 +3,7 @@
 use alloc::format;
 
 use crate::check::{in_range, only_in, unsupported};
-use crate::tables::{
+use crate::dex::tables::{
     flag,
     move_row::{MoveRow, cells},
 };

@@ -5,8 +5,8 @@ use oddsmith_core::{Ratio, Rounding, Scale};
 use super::hit::Hit;
 use super::side::Side;
 use super::{Terrain, Weather};
-use crate::tables::{flag, item_row::ItemKind};
-use crate::{Ability, Item, Move, Move::*, Species, Stat, Status, Type, national};
+use crate::dex::tables::{flag, item_row::ItemKind};
+use crate::{Ability, Item, Move, Move::*, Species, Stat, Status, Type, dex::national};
 
 pub(super) fn has_fixed_damage(name: Move) -> bool {
     matches!(name, SeismicToss | NightShade | DragonRage | SonicBoom | FinalGambit)

@@ -5,8 +5,8 @@ use alloc::format;
 use super::setup::Setup;
 use super::{Field, Terrain};
 use crate::check::unsupported;
-use crate::tables::flag::{self, Flags};
-use crate::tables::item_row::ItemKind;
+use crate::dex::tables::flag::{self, Flags};
+use crate::dex::tables::item_row::ItemKind;
 use crate::{Ability, Error, ErrorKind, Gender, Item, Move, Pokemon, Result, Rules, TeraType};
 
 #[inline(always)]

@@ -3,7 +3,7 @@
 use super::hit::{Hit, Moment};
 use super::rolls::Rolls;
 use super::{Attack, Damage, Field, MoveUse, gen1_2, gen3_4, gen5_9, guide, refusal};
-use crate::tables::{flag::Flags, move_row::MoveRow};
+use crate::dex::tables::{flag::Flags, move_row::MoveRow};
 use crate::{Ability, Item, Move, Pokemon, Result, Rules};
 
 pub(super) struct Setup<'a> {

@@ -1,12 +1,12 @@
 //! A Pokémon as one hit sees it.
 
 use super::Weather;
+use crate::dex::tables::flag::{self, Flags};
+use crate::dex::tables::item_row::{ItemKind, ItemRow, LockedTo};
 use crate::pokemon::staged;
-use crate::tables::flag::{self, Flags};
-use crate::tables::item_row::{ItemKind, ItemRow, LockedTo};
 use crate::{
     Ability, Gender, Item, PerStat, Pokemon, Result, Rules, Set, Species, Stat, Status, TeraType,
-    Type, Types, national,
+    Type, Types, dex::national,
 };
 
 /// A [`Pokemon`] keeps one ready, and each hit changes a copy of it.

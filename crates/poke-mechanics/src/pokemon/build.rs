@@ -9,7 +9,7 @@ use super::set::{BEST_DV, BEST_IV, Listing};
 use super::{Nature, Pokemon, Set};
 use crate::check::{in_range, only_in};
 use crate::damage::Side;
-use crate::{Error, ErrorKind, Level, PerStat, Result, Rules, Stat, national};
+use crate::{Error, ErrorKind, Level, PerStat, Result, Rules, Stat, dex::national};
 
 pub(crate) const MOST_MOVES: usize = 4;
 pub(crate) const EV_TOTAL: u16 = 510;

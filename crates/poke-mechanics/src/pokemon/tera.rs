@@ -1,6 +1,6 @@
 use core::str::FromStr;
 
-use crate::{Error, Result, Type, name::Key};
+use crate::{Error, Result, Type, dex::name::Key};
 
 /// What a Pokémon can Terastallize into. Make it from a [`Type`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -8,8 +8,8 @@ use crate::Type::*;
 use crate::damage::Weather::{Sand, Sun};
 use crate::damage::side::{Side, mask};
 use crate::damage::{Terrain, hit::Hit};
-use crate::tables::flag;
-use crate::{Move, Species, Stat, Status, national};
+use crate::dex::tables::flag;
+use crate::{Move, Species, Stat, Status, dex::national};
 
 /// A product of factors in 4096ths that rounds, halves up, as it takes each in.
 #[derive(Clone, Copy)]

@@ -8,8 +8,8 @@ use super::Weather;
 use super::hit::Hit;
 use super::rolls::{Rolls, roll_over_100};
 use super::steps::{Steps, base};
+use crate::dex::tables::flag;
 use crate::pokemon::staged;
-use crate::tables::flag;
 use crate::{Ability, Move, Result, Stat, Status, Type};
 
 pub(super) fn rolls(hit: &Hit<'_>) -> Result<Rolls> {

@@ -3,7 +3,7 @@
 use crate::check::{in_range, unsupported};
 use crate::damage::hit::Hit;
 use crate::damage::refusal::{check_later_hits, refuse_either};
-use crate::tables::flag;
+use crate::dex::tables::flag;
 use crate::{Ability, Error, ErrorKind, Item, Probability, Result, Rules};
 
 /// Up to ten uses of a move in a row. A plain number converts.

@@ -8,7 +8,7 @@ use crate::pokemon::set::BEST_IV;
 use crate::pokemon::{build, hidden_power};
 use crate::{
     Ability, Error, ErrorKind, Gender, Item, Move, PerStat, Pokemon, Result, Rules, Set, Stat,
-    Type, name, tables::flag,
+    Type, dex::name, dex::tables::flag,
 };
 
 pub(super) struct Draft {

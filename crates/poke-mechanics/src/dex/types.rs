@@ -7,7 +7,7 @@ use oddsmith_core::{Error, Ratio, Result};
 
 use crate::Rules;
 use crate::check::not_in;
-use crate::tables::CHARTS;
+use crate::dex::tables::CHARTS;
 
 keywords! {
     /// An elemental type.

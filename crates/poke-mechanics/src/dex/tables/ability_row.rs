@@ -8,7 +8,7 @@ pub(crate) struct AbilityRow {
 
 /// What the generated rows are written with.
 pub(crate) mod cells {
-    pub(crate) use crate::tables::flag::*;
+    pub(crate) use crate::dex::tables::flag::*;
 
     pub(crate) const fn row(generations: [u8; 2], flags: Flags) -> super::AbilityRow {
         super::AbilityRow { generations, flags }

@@ -90,7 +90,7 @@ fn named(
         |row: &Row| format!("row({}, {}), // {}", row.generations(), cells(row), &row["name"]);
     let entries: Vec<Vec<_>> = table.entries().map(|rows| rows.iter().map(row).collect()).collect();
     format!(
-        "use crate::tables::{what}_row::{{{name}Row, cells::*}};\n\n\
+        "use crate::dex::tables::{what}_row::{{{name}Row, cells::*}};\n\n\
          table_names! {{\n    /// {doc}\n    {name}({what:?}, {name}Row):\n{variants}}}\n\n{}",
         table::rows(&format!("{name}Row"), &entries),
     )

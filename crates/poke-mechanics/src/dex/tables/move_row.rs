@@ -84,7 +84,7 @@ impl MoveData {
 /// What the generated rows are written with.
 pub(crate) mod cells {
     use super::MoveRow;
-    pub(crate) use crate::{Category::*, Type::*, tables::flag::*};
+    pub(crate) use crate::{Category::*, Type::*, dex::tables::flag::*};
 
     pub(crate) const fn row(
         generations: [u8; 2],

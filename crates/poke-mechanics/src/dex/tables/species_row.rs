@@ -27,7 +27,7 @@ impl super::Row for SpeciesRow {
 #[cfg(feature = "dex")]
 pub(crate) mod cells {
     use super::SpeciesRow;
-    pub(crate) use crate::{Curve::*, Gender::*, Type::*, tables::flag::*};
+    pub(crate) use crate::{Curve::*, Gender::*, Type::*, dex::tables::flag::*};
 
     pub(crate) const fn row(
         generations: [u8; 2],

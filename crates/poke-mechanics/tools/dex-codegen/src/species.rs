@@ -47,7 +47,7 @@ pub fn species(table: &Table, snapshot: &Snapshot, corrections: &Table) -> Strin
         rows.iter().flat_map(|row| split(row, snapshot.form(row), correction)).collect()
     };
     format!(
-        "use crate::tables::species_row::{{SpeciesRow, cells::*}};\n\n\
+        "use crate::dex::tables::species_row::{{SpeciesRow, cells::*}};\n\n\
          name_index!(\"\\\n{names}\");\n\n{}",
         table::rows("SpeciesRow", &table.entries().map(entry).collect::<Vec<_>>()),
     )

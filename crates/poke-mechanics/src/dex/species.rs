@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::tables::{flag, species_row::SpeciesRow};
+use crate::dex::tables::{flag, species_row::SpeciesRow};
 use crate::{Curve, Gender, PerStat, Rules, Types};
 
 /// A species or form, as one ruleset has it.
@@ -31,8 +31,8 @@ pub struct Species {
 #[cfg(feature = "dex")]
 mod look_up {
     use super::Species;
-    use crate::tables::row_of;
-    use crate::tables::species::{FIRST_ROW, NAMES, ROWS};
+    use crate::dex::tables::row_of;
+    use crate::dex::tables::species::{FIRST_ROW, NAMES, ROWS};
     use crate::{Error, Result, Rules, check::not_in};
 
     impl Species {
@@ -65,7 +65,7 @@ impl Species {
     /// The name as Showdown spells it.
     pub fn name(self) -> &'static str {
         #[cfg(feature = "dex")]
-        return crate::tables::species::NAMES.name(self.entry.into());
+        return crate::dex::tables::species::NAMES.name(self.entry.into());
         #[cfg(not(feature = "dex"))]
         unreachable!("only the dex makes a species")
     }

@@ -50,7 +50,7 @@ function table(file, columns, entries, row) {
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .flatMap(([name, runs]) => runs.map((run) => [name, run.from, run.to, run.cells].join("\t")));
   const text = [`name from to ${columns}`.replaceAll(" ", "\t"), ...lines, ""].join("\n");
-  const path = new URL(`../../crates/poke-mechanics/data/${file}.tsv`, import.meta.url);
+  const path = new URL(`../../data/${file}.tsv`, import.meta.url);
   writeFileSync(path, text.normalize("NFC"));
 }
 

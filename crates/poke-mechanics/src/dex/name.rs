@@ -186,10 +186,10 @@ pub(crate) const fn count(text: &str) -> usize {
 macro_rules! name_index {
     ($text:expr) => {
         const TEXT: &str = $text;
-        const COUNT: usize = $crate::name::count(TEXT);
-        pub(crate) static NAMES: $crate::name::Index<
+        const COUNT: usize = $crate::dex::name::count(TEXT);
+        pub(crate) static NAMES: $crate::dex::name::Index<
             { COUNT + 1 },
             { (3 * COUNT).next_power_of_two() },
-        > = $crate::name::Index::new(TEXT);
+        > = $crate::dex::name::Index::new(TEXT);
     };
 }

@@ -44,17 +44,17 @@ macro_rules! table_names {
 
             /// Whether these rules have it. What a later game dropped still counts.
             pub fn exists_in(self, rules: $crate::Rules) -> bool {
-                $crate::tables::row_of(&ROWS, &FIRST_ROW, self as usize, rules).is_some()
+                $crate::dex::tables::row_of(&ROWS, &FIRST_ROW, self as usize, rules).is_some()
             }
 
             #[inline]
             pub(crate) fn row(self, rules: $crate::Rules) -> $crate::Result<&'static $row> {
-                $crate::tables::row_of(&ROWS, &FIRST_ROW, self as usize, rules)
+                $crate::dex::tables::row_of(&ROWS, &FIRST_ROW, self as usize, rules)
                     .ok_or_else(|| $crate::check::not_in(rules, $what, self))
             }
         }
 
-        impl $crate::tables::Row for $row {
+        impl $crate::dex::tables::Row for $row {
             #[inline]
             fn generations(&self) -> [u8; 2] {
                 self.generations
