@@ -1,9 +1,6 @@
 use alloc::format;
 
-use crate::{Error, ErrorKind, Result};
-
-/// Units charged for each byte that a job keeps, which bounds memory along with time.
-const UNITS_PER_BYTE: u64 = 8;
+use crate::{Error, ErrorKind, Result, cost};
 
 /// An allowance of work, spent by everything whose cost can grow.
 ///
@@ -67,7 +64,7 @@ impl Budget {
     /// As [`spend`](Self::spend).
     #[inline]
     pub fn spend_on_bytes(&mut self, bytes: u64) -> Result<()> {
-        self.spend(bytes.saturating_mul(UNITS_PER_BYTE))
+        self.spend(bytes.saturating_mul(cost::KEPT_BYTE))
     }
 
     /// Checks that so many units are left, without spending them.
@@ -94,9 +91,4 @@ impl Default for Budget {
     fn default() -> Self {
         Self::new(4_000_000_000)
     }
-}
-
-/// A cost that is a product of sizes, held at `u64::MAX` where it would overflow.
-pub(crate) fn product<const N: usize>(factors: [u64; N]) -> u64 {
-    factors.into_iter().fold(1, u64::saturating_mul)
 }

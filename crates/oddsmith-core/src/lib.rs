@@ -46,8 +46,12 @@ mod bridge;
 mod budget;
 #[cfg(feature = "bulk")]
 mod bulk;
+mod cost;
 mod error;
 mod fraction;
+#[doc(hidden)]
+#[allow(clippy::missing_errors_doc, reason = "nearly all fail only for want of budget")]
+pub mod internal;
 mod near_name;
 mod pmf;
 mod probability;

@@ -8,7 +8,7 @@ const LONGEST_NAME: usize = 48;
 const SHORT_LIST: usize = 12;
 
 /// A user's text made safe to quote: cut short, with control characters escaped.
-pub(crate) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     let mut shown = String::new();
     for (index, letter) in text.chars().enumerate() {
         match letter {
@@ -20,17 +20,17 @@ pub(crate) fn excerpt(text: &str) -> String {
     shown
 }
 
-/// The end of an "unknown name" message: the nearest name, or all of a few.
+/// The end of an "unknown name" message: a near name, or all of a few, or nothing.
 pub(crate) fn advice<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let known: Vec<&str> = known.into_iter().collect();
     let typed = letters(name);
     let scored = known.iter().map(|name| (edits(&typed, &letters(name)), name));
     match scored.min_by_key(|&(edits, _)| edits) {
-        None => String::new(),
-        Some((edits, _)) if edits > typed.len().div_ceil(3) && known.len() <= SHORT_LIST => {
-            format!("; expected one of: {}", known.join(", "))
+        Some((edits, nearest)) if edits <= typed.len().div_ceil(3) => {
+            format!("; did you mean `{nearest}`?")
         }
-        Some((_, nearest)) => format!("; did you mean `{nearest}`?"),
+        Some(_) if known.len() <= SHORT_LIST => format!("; expected one of: {}", known.join(", ")),
+        _ => String::new(),
     }
 }
 
@@ -76,6 +76,13 @@ mod tests {
     #[test]
     fn lists_a_few_names_when_none_is_close() {
         assert_eq!(advice("xyzzy", ["half", "none"]), "; expected one of: half, none");
+    }
+
+    #[test]
+    fn offers_only_a_near_name_of_many() {
+        let many = ["Claydol"; SHORT_LIST + 1];
+        assert_eq!(advice("Lando-T", many), "");
+        assert_eq!(advice("Claidol", many), "; did you mean `Claydol`?");
     }
 
     #[test]

@@ -9,7 +9,7 @@ use alloc::{format, vec};
 
 use num_bigint::BigUint;
 
-use crate::budget::product;
+use crate::cost::product;
 use crate::{Budget, Error, ErrorKind, Probability, Result};
 
 const MOST_TRIES: u32 = 1_000_000_000;

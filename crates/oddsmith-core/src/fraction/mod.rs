@@ -9,6 +9,7 @@ use num_bigint::{BigInt, BigUint, Sign};
 use num_integer::Integer;
 use num_traits::ToPrimitive;
 
+use crate::internal::Whole;
 use crate::{Error, ErrorKind, Result};
 use gcd::{gcd, gcd_small};
 
@@ -96,6 +97,23 @@ impl Fraction {
         }
         let common = gcd(&magnitude, denominator);
         Self::big(BigInt::from_biguint(sign, magnitude / &common), denominator / common)
+    }
+
+    /// `numerator / denominator`, which is above 0.
+    #[inline]
+    pub(crate) fn from_wholes(numerator: &Whole, denominator: &Whole) -> Self {
+        match (numerator.to_u128(), denominator.to_u128()) {
+            (Some(n), Some(d)) => Self::reduce_small(false, n, d),
+            _ => Self::reduce_big(numerator.to_big().into(), &denominator.to_big()),
+        }
+    }
+
+    /// The numerator's magnitude, and the denominator.
+    pub(crate) fn to_wholes(&self) -> (Whole, Whole) {
+        match &self.0 {
+            Parts::Small(small) => (small.numerator.into(), small.denominator.into()),
+            Parts::Big(big) => (Whole::from_big(big.0.magnitude()), Whole::from_big(&big.1)),
+        }
     }
 
     pub(crate) fn to_big(&self) -> (BigInt, BigUint) {

@@ -6,7 +6,7 @@
 use alloc::vec::Vec;
 
 use super::dense::Dense;
-use crate::budget::product;
+use crate::cost::product;
 use crate::fraction::gcd::trimmed;
 
 /// The work of a whole product, from each factor's number of coefficients and their limbs.

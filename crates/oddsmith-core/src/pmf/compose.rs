@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 
 use super::{Pmf, limbs, pay_for_result};
-use crate::budget::product;
+use crate::cost::product;
 use crate::fraction::gcd::gcd;
 use crate::{Budget, Result};
 

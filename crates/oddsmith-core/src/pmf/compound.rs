@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use super::dense::{Dense, Multiplier};
 use super::sum::{Lattice, overflow};
 use super::{MOST_OUTCOMES, Pmf, limbs_of_power, pay_for_result};
-use crate::budget::product;
+use crate::cost::product;
 use crate::{Budget, Result};
 
 impl Pmf {

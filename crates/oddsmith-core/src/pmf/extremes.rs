@@ -11,7 +11,7 @@ use num_bigint::BigUint;
 use super::dense::{Dense, Multiplier, Sparse, Term, steps};
 use super::sum::{Lattice, fits_densely, multiplication_work, overflow};
 use super::{MOST_OUTCOMES, Pmf, limbs, limbs_of_power, pay_for_result};
-use crate::budget::product;
+use crate::cost::product;
 use crate::{Budget, Result};
 
 impl Pmf {

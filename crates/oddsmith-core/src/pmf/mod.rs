@@ -16,9 +16,11 @@ use core::ops::RangeInclusive;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use crate::budget::product;
+use crate::cost::product;
 use crate::fraction::gcd::gcd_small;
+use crate::internal::Whole;
 use crate::{Budget, Error, ErrorKind, Probability, Result};
+pub(crate) use sum::overflow;
 
 /// The most outcomes that a distribution may have.
 const MOST_OUTCOMES: usize = 1_000_000;
@@ -135,6 +137,32 @@ impl<T: Ord + Clone> Pmf<T> {
     /// The distribution given that the condition holds, or `None` if it never does.
     pub fn given(&self, mut condition: impl FnMut(&T) -> bool) -> Option<Self> {
         Self::collect(self.entries.iter().filter(|(outcome, _)| condition(outcome)).cloned()).ok()
+    }
+
+    /// The sum of the [`whole_weights`](Self::whole_weights). Like them, it promises nothing.
+    #[doc(hidden)]
+    pub fn denominator(&self) -> Whole {
+        Whole::from_big(&self.total)
+    }
+
+    /// The outcomes in increasing order, with their weights.
+    #[doc(hidden)]
+    pub fn whole_weights(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (&T, Whole)> + ExactSizeIterator + Clone {
+        self.entries.iter().map(|(outcome, weight)| (outcome, Whole::from_big(weight)))
+    }
+
+    /// [`from_weights`](Self::from_weights) for weights of any size. It pays for the result.
+    #[doc(hidden)]
+    pub fn from_whole_weights(
+        weights: impl IntoIterator<Item = (T, Whole)>,
+        budget: &mut Budget,
+    ) -> Result<Self> {
+        let pmf =
+            Self::collect(weights.into_iter().map(|(outcome, weight)| (outcome, weight.to_big())))?;
+        pay_for_result(pmf.entries.len() as u64, pmf.limbs(), budget)?;
+        Ok(pmf)
     }
 
     /// The length of the denominator in 64-bit words.

@@ -4,7 +4,7 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
 
 use super::{Pmf, reduce::Reducer};
-use crate::budget::product;
+use crate::cost::product;
 use crate::{Fraction, Probability, RandomSource, Result, random};
 
 /// A working source leaves a sample undecided after this many words less than once in 2^200.

@@ -12,7 +12,7 @@ use super::dense::{Dense, Term};
 use super::reduce::Reducer;
 use super::sum::fits_densely;
 use super::{Pmf, limbs_of_power};
-use crate::budget::product;
+use crate::cost::product;
 use crate::fraction::gcd::{from_limbs, trimmed};
 use crate::{Budget, Probability, Result};
 

@@ -8,7 +8,7 @@ use num_bigint::{BigInt, BigUint, Sign};
 use super::dense::{Dense, Sparse, add_multiple, steps, subtract_multiple};
 use super::sum::{Lattice, fits_densely, multiplication_work, overflow};
 use super::{MOST_OUTCOMES, Pmf, check_outcomes, limbs_of_power, pay_for_result};
-use crate::budget::product;
+use crate::cost::product;
 use crate::fraction::gcd::{from_limbs, trimmed};
 use crate::{Budget, Result};
 

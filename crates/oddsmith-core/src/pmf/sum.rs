@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 
 use super::dense::{Dense, Multiplier, Sparse};
 use super::{MOST_OUTCOMES, Pmf, check_outcomes, limbs, pay_for_result};
-use crate::budget::product;
+use crate::cost::product;
 use crate::fraction::gcd::from_limbs;
 use crate::{Budget, Error, ErrorKind, Result};
 

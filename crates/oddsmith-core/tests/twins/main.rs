@@ -1,5 +1,6 @@
 //! Each clever algorithm beside a simple twin.
 
+mod engine;
 mod fraction;
 mod pmf;
 mod reach;
