@@ -49,6 +49,15 @@ fn lacks(rules: Rules, generations: RangeInclusive<u8>, what: &dyn Display) -> E
     }
 }
 
+/// Refuses a question that Champions has no place for.
+#[inline]
+pub(crate) fn not_champions(rules: Rules, what: &str) -> Result<()> {
+    if rules == Rules::Champions {
+        return Err(unsupported(format_args!("{rules} does not have {what}")));
+    }
+    Ok(())
+}
+
 /// An option of a catch or a gain of experience that only other rules have.
 #[cold]
 pub(crate) fn option_not_in(rules: Rules, option: &str) -> Error {

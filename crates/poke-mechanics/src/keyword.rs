@@ -19,7 +19,7 @@ macro_rules! keywords {
         }
     ) => {
         $(#[$attribute])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         $visibility enum $enum {
             $(
                 $(#[$variant_attribute])*

@@ -87,13 +87,14 @@ pub use oddsmith_core::{Budget, Error, ErrorKind, Fraction, Pmf, Probability, Re
 pub use oddsmith_core::{RandomSource, Scripted, Seeded, Simulation, Tally};
 pub use oddsmith_core::{Ratio, Rounding, Scale};
 
-pub use catch::{Ball, BallRanking, Catch, Encounter, Game, Throw, Thrown};
+pub use catch::{Ball, BallRanking, Catch, Encounter, Throw, Thrown};
 pub use damage::{
     Attack, Confusion, Damage, Field, KnockOut, MoveUse, RawAttack, Terrain, Uses, Weather,
 };
 pub use dex::{Ability, Category, Effectiveness, Gender, Item, Move, MoveData, PerStat};
+pub use dex::{Curve, Game, MoveFlag, Targets};
 pub use dex::{Rules, Species, Stat, Status, Type, Types};
-pub use exp::{Curve, ExpGain, Progress};
+pub use exp::{ExpGain, Progress};
 pub use level::Level;
 pub use plan::{Bulk, LeastEvs, Spread};
 #[cfg(feature = "dex")]

@@ -76,6 +76,7 @@ impl Ball {
     pub const fn exists_in(self, rules: Rules) -> bool {
         let (generation, guide) = (rules.generation(), matches!(rules, Rules::Guide));
         match self {
+            _ if matches!(rules, Rules::Champions) => false,
             Self::Poke | Self::Great | Self::Ultra | Self::Master => true,
             Self::Park => matches!(generation, 2 | 4),
             Self::Safari => matches!(generation, 1 | 3 | 4) && !guide,

@@ -1,6 +1,6 @@
 //! What is known about a wild Pokémon and the battle.
 
-use crate::{Gender, Result, Rules, Species, Status, Types};
+use crate::{Game, Gender, Result, Rules, Species, Status, Types};
 
 keywords! {
     /// How the wild Pokémon was met.
@@ -18,27 +18,6 @@ keywords! {
         Underwater = "underwater",
         /// In gen 5's dark grass, where catching is harder until the Pokédex fills.
         DarkGrass = "dark_grass",
-    }
-}
-
-keywords! {
-    /// Games that catch differently from the rest of their generation.
-    #[non_exhaustive]
-    pub enum Game("game") {
-        /// In gen 3: bad poison gives no bonus.
-        RubySapphire = "ruby_sapphire",
-        /// In gen 7: a Heavy Ball can bring the catch rate down to 0.
-        SunMoon = "sun_moon",
-    }
-}
-
-impl Game {
-    /// The rules that it belongs to.
-    pub const fn rules(self) -> Rules {
-        match self {
-            Self::RubySapphire => Rules::Gen3,
-            Self::SunMoon => Rules::Gen7,
-        }
     }
 }
 

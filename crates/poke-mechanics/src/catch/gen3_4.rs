@@ -4,8 +4,8 @@ use oddsmith_core::{Error, ErrorKind, Ratio, Result, Scale};
 
 use super::bonus::in_a_byte;
 use super::checks::{Checks, Shakes};
-use super::{Ball, Catch, Game, Throw};
-use crate::{Rules, Status};
+use super::{Ball, Catch, Throw};
+use crate::{Game, Rules, Status};
 
 /// b for each a that is not a certain catch. Gen 4's division by 0 acts as one by 1.
 static B: [u16; 255] = {

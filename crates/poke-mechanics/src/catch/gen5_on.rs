@@ -3,8 +3,8 @@
 use oddsmith_core::{Ratio, Result, Rounding, Scale};
 
 use super::checks::{Checks, Shakes};
-use super::{Ball, Catch, Encounter, Game, Throw};
-use crate::{Gender, Rules, Status, square_root};
+use super::{Ball, Catch, Encounter, Throw};
+use crate::{Game, Gender, Rules, Status, square_root};
 
 const ONE: u32 = 4096;
 const TENTH: u32 = 410;

@@ -15,7 +15,7 @@ mod throw;
 
 pub use ball::Ball;
 pub use checks::Thrown;
-pub use facts::{Catch, Encounter, Game};
+pub use facts::{Catch, Encounter};
 pub use ranking::BallRanking;
 pub use throw::Throw;
 
@@ -23,7 +23,7 @@ use alloc::format;
 
 use oddsmith_core::{Error, ErrorKind, Result};
 
-use crate::check::{in_range, not_in, option_not_in};
+use crate::check::{in_range, not_champions, not_in, option_not_in};
 use crate::{Rules, Status};
 
 impl Catch {
@@ -39,6 +39,7 @@ impl Catch {
     #[inline(always)]
     pub fn throw(&self, ball: Ball) -> Result<Throw> {
         if !ball.exists_in(self.rules) {
+            not_champions(self.rules, "catching")?;
             return Err(not_in(self.rules, "ball", ball));
         }
         self.check()?;
@@ -76,6 +77,7 @@ impl Catch {
             self.check_tied()?;
         }
         if self.rules.generation() >= 8 {
+            not_champions(self.rules, "catching")?;
             self.target_level()?;
         }
         Ok(())
@@ -85,8 +87,8 @@ impl Catch {
     fn check_tied(&self) -> Result<()> {
         use Rules::{Gen3, Gen4, Gen5, Gen6, Gen7, Gen8, Gen9};
         let Self { rules, tied, .. } = *self;
-        if let Some(game) = tied.game.filter(|game| game.rules() != rules) {
-            return Err(not_in(rules, "game", game));
+        if let Some(game) = tied.game {
+            game.check(rules)?;
         }
         let options: [(_, _, &[_]); 5] = [
             ("safari_factor", tied.safari_factor.is_some(), &[Gen3]),

@@ -5,6 +5,11 @@
 pub(crate) mod name;
 
 mod condition;
+mod curve;
+mod game;
+#[cfg(feature = "dex")]
+mod look_up;
+mod moves;
 pub(crate) mod national;
 mod rules;
 mod species;
@@ -13,9 +18,11 @@ pub(crate) mod tables;
 mod types;
 
 pub use condition::{Gender, Status};
+pub use curve::Curve;
+pub use game::Game;
+pub use moves::{Category, MoveData, MoveFlag, Targets};
 pub use rules::Rules;
 pub use species::Species;
 pub use stat::{PerStat, Stat};
-pub use tables::move_row::{Category, MoveData};
 pub use tables::{Ability, Item, Move};
 pub use types::{Effectiveness, Type, Types};

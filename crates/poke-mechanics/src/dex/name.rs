@@ -55,6 +55,12 @@ impl Key {
         Some(Self(key))
     }
 
+    /// Its lower-case letters and digits.
+    #[cfg(feature = "dex")]
+    pub(crate) fn as_str(&self) -> &str {
+        core::str::from_utf8(&self.0).unwrap_or_default().trim_end_matches('\0')
+    }
+
     /// [`of`](Self::of) at compile time, for a table's name: `é` is its only letter beyond ASCII.
     const fn of_table_name(name: &[u8]) -> Self {
         let (mut key, mut length, mut at) = ([0; Self::LONGEST], 0, 0);

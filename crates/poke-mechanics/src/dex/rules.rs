@@ -29,13 +29,26 @@ keywords! {
         Gen8 = "gen8",
         /// Scarlet and Violet.
         Gen9 = "gen9",
+        /// Pokémon Champions: gen 9 at level 50, with stat points in place of IVs and EVs, some
+        /// changed moves, and no Terastallization, catching or experience.
+        Champions = "champions",
     }
 }
 
 impl Rules {
-    /// The generation whose species, moves and types these rules use: 4 for [`Guide`](Self::Guide).
+    /// The generation whose species, moves and types these rules use: 4 for [`Guide`](Self::Guide),
+    /// and 9 for [`Champions`](Self::Champions).
     #[inline]
     pub const fn generation(self) -> u8 {
+        match self {
+            Self::Champions => 9,
+            _ => self.in_tables(),
+        }
+    }
+
+    /// Where these rules stand in the tables: at their generation, but Champions at 10.
+    #[inline]
+    pub(crate) const fn in_tables(self) -> u8 {
         match self {
             Self::Guide => 4,
             game => game as u8,

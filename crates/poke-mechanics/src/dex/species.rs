@@ -1,9 +1,9 @@
 //! The dex.
 
-use core::fmt;
+use core::{cmp::Ordering, fmt};
 
-use crate::dex::tables::{flag, species_row::SpeciesRow};
-use crate::{Curve, Gender, PerStat, Rules, Types};
+use crate::dex::tables::{flag, power_move::PowerMove, species_row::SpeciesRow};
+use crate::{Ability, Curve, Game, Gender, Item, PerStat, Result, Rules, Types};
 
 /// A species or form, as one ruleset has it.
 ///
@@ -22,43 +22,10 @@ use crate::{Curve, Gender, PerStat, Rules, Types};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Species {
-    row: &'static SpeciesRow,
+    pub(super) row: &'static SpeciesRow,
     /// The number of its name.
-    entry: u16,
-    rules: Rules,
-}
-
-#[cfg(feature = "dex")]
-mod look_up {
-    use super::Species;
-    use crate::dex::tables::row_of;
-    use crate::dex::tables::species::{FIRST_ROW, NAMES, ROWS};
-    use crate::{Error, Result, Rules, check::not_in};
-
-    impl Species {
-        /// Looks a name up. Case, accents, spaces and punctuation are ignored, and forms go by
-        /// Showdown's names: `Rotom-Wash`, `Charizard-Mega-X`.
-        ///
-        /// # Errors
-        /// [`UnknownName`](crate::ErrorKind::UnknownName) if the species came after these rules,
-        /// or, with the nearest name, if there is none such.
-        pub fn named(rules: Rules, name: &str) -> Result<Self> {
-            let Some(entry) = NAMES.find(name) else {
-                return Err(Error::unknown_name("species", name, Self::all(rules).map(Self::name)));
-            };
-            Self::at(rules, entry).ok_or_else(|| not_in(rules, "species", NAMES.name(entry)))
-        }
-
-        /// Every species and form of these rules, by name. Those that a game dropped still count.
-        pub fn all(rules: Rules) -> impl DoubleEndedIterator<Item = Self> + Clone {
-            (0..FIRST_ROW.len() - 1).filter_map(move |entry| Self::at(rules, entry))
-        }
-
-        fn at(rules: Rules, entry: usize) -> Option<Self> {
-            let row = row_of(&ROWS, &FIRST_ROW, entry, rules)?;
-            Some(Self { row, entry: entry as u16, rules })
-        }
-    }
+    pub(super) entry: u16,
+    pub(super) rules: Rules,
 }
 
 impl Species {
@@ -83,6 +50,65 @@ impl Species {
     /// Whether it is other than the species' default form, as `Rotom-Wash` is.
     pub const fn is_alternate_form(self) -> bool {
         self.row.flags & flag::FORM != 0
+    }
+
+    /// The species that it is a form of, which may be itself.
+    pub fn base(self) -> Self {
+        self.with_entry(self.row.base)
+    }
+
+    /// Whether it is a Mega Evolution.
+    pub const fn is_mega(self) -> bool {
+        self.row.flags & flag::MEGA != 0
+    }
+
+    /// Whether it is the Primal form of Kyogre or Groudon.
+    pub const fn is_primal(self) -> bool {
+        self.row.flags & flag::PRIMAL != 0
+    }
+
+    /// The form that holding this item gives it, or else itself: a Mega, Primal, Crowned, Origin or
+    /// Ultra form, or that of a plate, Z-Crystal, memory, drive or mask.
+    ///
+    /// ```
+    /// # #[cfg(feature = "dex")] {
+    /// use poke_mechanics::{Item, Rules, Species};
+    ///
+    /// let charizard = Species::named(Rules::Gen6, "Charizard")?;
+    /// assert_eq!(charizard.holding(Item::CharizarditeY).name(), "Charizard-Mega-Y");
+    /// assert_eq!(charizard.holding(Item::Leftovers), charizard);
+    /// # }
+    /// # Ok::<(), poke_mechanics::Error>(())
+    /// ```
+    #[must_use]
+    pub fn holding(self, item: Item) -> Self {
+        self.item_form(item).map_or(self, |form| self.with_entry(form))
+    }
+
+    /// Its one or two ordinary abilities; none before gen 3.
+    pub fn abilities(self) -> impl DoubleEndedIterator<Item = Ability> + Clone {
+        let [first, second, _] = self.row.abilities;
+        first.into_iter().chain(second)
+    }
+
+    /// Its hidden ability, from gen 5.
+    pub const fn hidden_ability(self) -> Option<Ability> {
+        self.row.abilities[2]
+    }
+
+    /// Whether it has a G-Max move: only in gens 8 and 9.
+    pub fn can_gigantamax(self) -> bool {
+        self.gmax_move().is_some()
+    }
+
+    pub(crate) fn gmax_move(self) -> Option<&'static PowerMove> {
+        let dynamax = matches!(self.rules, Rules::Gen8 | Rules::Gen9);
+        self.row.gmax_move.filter(|_| dynamax).map(PowerMove::gmax_move)
+    }
+
+    /// Whether Pokémon Champions has it. [`Rules::Champions`] takes every species all the same.
+    pub const fn in_champions_roster(self) -> bool {
+        self.row.flags & flag::IN_ROSTER != 0
     }
 
     /// Its one or two types.
@@ -110,10 +136,19 @@ impl Species {
         self.row.flags & flag::EVOLVES != 0
     }
 
-    /// The catch rate, from 1 to 255. Checked against one game of each of gens 1 to 5; gens 6 to 9
-    /// share one recent value, which is unverified for gens 8 and 9.
+    /// The catch rate, from 1 to 255. In gens 1, 6 and 7 it is that of Red, Omega Ruby and Ultra
+    /// Sun; for another game see [`catch_rate_in`](Self::catch_rate_in).
     pub const fn catch_rate(self) -> u8 {
         self.row.catch_rate
+    }
+
+    /// The catch rate in one game of its rules.
+    ///
+    /// # Errors
+    /// [`UnknownName`](crate::ErrorKind::UnknownName) for a game of other rules.
+    pub fn catch_rate_in(self, game: Game) -> Result<u8> {
+        let own = self.in_game(game.check(self.rules)?);
+        Ok(own.map_or(self.catch_rate(), |(catch_rate, _)| catch_rate))
     }
 
     /// The growth curve.
@@ -121,15 +156,49 @@ impl Species {
         self.row.curve
     }
 
-    /// The EVs that defeating it gives. `None` in gens 1 and 2, which have no EVs.
+    /// The EVs that defeating it gives. `None` in gens 1 and 2 and Champions, which have no EVs.
     pub fn ev_yield(self) -> Option<PerStat<u8>> {
-        (self.rules.generation() >= 3).then(|| self.row.ev_yield.into())
+        matches!(self.rules.in_tables(), 3..=9).then(|| self.row.ev_yield.into())
     }
 
-    /// The base experience, as one recent snapshot of PokeAPI has it. `None` before gen 8: the
-    /// games have rescaled it more than once, and the older figures are not in the dex.
+    /// The base experience: in gens 1, 5, 6 and 7 that of Red, Black, Omega Ruby and Ultra Sun. Gen
+    /// 9 repeats gen 8's, which is unverified. `None` in gens 2 to 4 and the guide, for which the
+    /// dex has no table, and in Champions.
     pub fn base_exp(self) -> Option<u16> {
-        (self.rules.generation() >= 8).then_some(self.row.base_exp)
+        let [gen1, gen5, gen6, gen7, since] = self.row.base_exp;
+        match self.rules {
+            Rules::Gen1 => Some(gen1),
+            Rules::Gen5 => Some(gen5),
+            Rules::Gen6 => Some(gen6),
+            Rules::Gen7 => Some(gen7),
+            Rules::Gen8 | Rules::Gen9 => Some(since),
+            _ => None,
+        }
+    }
+
+    /// The [base experience](Self::base_exp) in one game of its rules.
+    ///
+    /// # Errors
+    /// [`UnknownName`](crate::ErrorKind::UnknownName) for a game of other rules.
+    pub fn base_exp_in(self, game: Game) -> Result<Option<u16>> {
+        let own = self.in_game(game.check(self.rules)?);
+        Ok(own.map(|(_, base_exp)| base_exp).or(self.base_exp()))
+    }
+}
+
+/// Without the table there is no species to ask.
+#[cfg(not(feature = "dex"))]
+impl Species {
+    pub(crate) fn with_entry(self, _: u16) -> Self {
+        self
+    }
+
+    fn item_form(self, _: Item) -> Option<u16> {
+        None
+    }
+
+    fn in_game(self, _: Game) -> Option<(u8, u16)> {
+        None
     }
 }
 
@@ -161,6 +230,19 @@ impl Species {
             (Rules::Gen2, 64 | 128 | 192) => 4096,
             _ => self.weight_hg(),
         }
+    }
+}
+
+/// By name, then by rules.
+impl Ord for Species {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.entry, self.rules).cmp(&(other.entry, other.rules))
+    }
+}
+
+impl PartialOrd for Species {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

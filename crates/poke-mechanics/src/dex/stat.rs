@@ -2,7 +2,6 @@ use core::ops::{Index, IndexMut};
 
 keywords! {
     /// One of the six stats. Gen 1's Special is both [`Spa`](Self::Spa) and [`Spd`](Self::Spd).
-    #[derive(PartialOrd, Ord)]
     pub enum Stat("stat") {
         /// Hit points.
         Hp = "hp",
@@ -28,7 +27,7 @@ keywords! {
 /// assert_eq!(evs[Stat::Atk], 252);
 /// assert_eq!(evs, PerStat::from([0, 252, 0, 0, 0, 252]));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct PerStat<T> {

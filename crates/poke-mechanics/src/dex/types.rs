@@ -90,7 +90,7 @@ impl Type {
 /// assert!(types.contains(Type::Dark));
 /// assert_eq!(types.to_string(), "Rock/Dark");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Types(pub(crate) [Type; 2]);
 
 impl Types {

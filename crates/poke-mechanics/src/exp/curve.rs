@@ -1,34 +1,7 @@
 use oddsmith_core::Result;
 
-use crate::check::not_in;
-use crate::{Level, Rules};
-
-keywords! {
-    /// How much experience each level takes.
-    ///
-    /// ```
-    /// use poke_mechanics::{Curve, Rules};
-    ///
-    /// assert_eq!(Curve::Slow.exp_at(Rules::Gen4, 50)?, 156_250);
-    /// let progress = Curve::Slow.level_at(Rules::Gen4, 156_000)?;
-    /// assert_eq!((progress.level().get(), progress.to_next()), (49, 250));
-    /// # Ok::<(), poke_mechanics::Error>(())
-    /// ```
-    pub enum Curve("curve") {
-        /// 600,000 at level 100. From gen 3.
-        Erratic = "erratic",
-        /// 800,000 at level 100.
-        Fast = "fast",
-        /// 1,000,000 at level 100.
-        MediumFast = "medium_fast" | "medium" | "cubic",
-        /// 1,059,860 at level 100.
-        MediumSlow = "medium_slow" | "parabolic",
-        /// 1,250,000 at level 100.
-        Slow = "slow",
-        /// 1,640,000 at level 100. From gen 3.
-        Fluctuating = "fluctuating",
-    }
-}
+use crate::check::{not_champions, not_in};
+use crate::{Curve, Level, Rules};
 
 /// Where a total of experience stands on a [`Curve`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,7 +13,11 @@ pub struct Progress {
 impl Curve {
     /// Whether these rules have the curve.
     pub const fn exists_in(self, rules: Rules) -> bool {
-        rules.generation() >= 3 || !matches!(self, Self::Erratic | Self::Fluctuating)
+        match rules {
+            Rules::Champions => false,
+            Rules::Gen1 | Rules::Gen2 => !matches!(self, Self::Erratic | Self::Fluctuating),
+            _ => true,
+        }
     }
 
     /// The total experience at a level.
@@ -80,6 +57,7 @@ impl Curve {
     }
 
     fn check(self, rules: Rules) -> Result<Self> {
+        not_champions(rules, "experience")?;
         if self.exists_in(rules) { Ok(self) } else { Err(not_in(rules, "curve", self)) }
     }
 

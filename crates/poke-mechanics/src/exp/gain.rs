@@ -6,7 +6,7 @@ use oddsmith_core::{Error, ErrorKind, Result};
 
 use super::formulas::{self, Facts};
 use crate::Rules;
-use crate::check::{in_range, option_not_in};
+use crate::check::{in_range, not_champions, option_not_in};
 
 /// The experience that one party member, the receiver, gets for one defeated Pokémon.
 ///
@@ -176,12 +176,13 @@ impl ExpGain {
             Rules::Gen3 | Rules::Gen4 => formulas::gen3_4(&facts, self.rules),
             Rules::Gen5 => formulas::gen5(&facts),
             Rules::Gen6 => formulas::gen6(&facts),
-            Rules::Gen7 | Rules::Gen8 | Rules::Gen9 => formulas::gen7_on(&facts),
+            _ => formulas::gen7_on(&facts),
         })
     }
 
     fn check_options(&self) -> Result<()> {
         let rules = self.rules;
+        not_champions(rules, "experience")?;
         let options = [
             ("participated", self.participated.is_some(), 1..=9),
             ("participants", self.participants.is_some(), 1..=9),

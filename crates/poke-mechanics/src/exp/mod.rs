@@ -4,5 +4,5 @@ mod curve;
 mod formulas;
 mod gain;
 
-pub use curve::{Curve, Progress};
+pub use curve::Progress;
 pub use gain::ExpGain;

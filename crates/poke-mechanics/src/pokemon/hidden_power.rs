@@ -4,7 +4,7 @@ use super::formula::Training;
 use crate::{PerStat, Stat, Type};
 
 /// The type and power that a Pokémon's IVs or DVs give Hidden Power.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct HiddenPower {
     kind: Type,
     power: u8,

@@ -3,7 +3,7 @@ use core::str::FromStr;
 use crate::{Error, Result, Type, dex::name::Key};
 
 /// What a Pokémon can Terastallize into. Make it from a [`Type`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum TeraType {
     /// An ordinary type.

@@ -54,31 +54,6 @@ export const moveFlags = byName({
 
 /** The flags of an ability. */
 export const abilityFlags = byName({
-  own_rule: [
-    "Adaptability", "Aerilate", "Air Lock", "Analytic", "Armor Tail", "As One (Glastrier)",
-    "As One (Spectrier)", "Battery", "Battle Armor", "Beads of Ruin", "Blaze", "Bulletproof",
-    "Cloud Nine", "Contrary", "Damp", "Dark Aura", "Dazzling", "Defeatist", "Dragon's Maw",
-    "Dry Skin", "Earth Eater", "Fairy Aura", "Filter", "Flare Boost", "Flash Fire", "Flower Gift",
-    "Fluffy", "Forecast", "Friend Guard", "Fur Coat", "Galvanize", "Gorilla Tactics", "Guts",
-    "Hadron Engine", "Heatproof", "Huge Power", "Hustle", "Ice Scales", "Infiltrator", "Iron Fist",
-    "Klutz", "Levitate", "Libero", "Lightning Rod", "Liquid Voice", "Marvel Scale", "Mega Launcher",
-    "Mind's Eye", "Minus", "Mold Breaker", "Motor Drive", "Multiscale", "Neuroforce", "Normalize",
-    "Orichalcum Pulse", "Overgrow", "Pixilate", "Plus", "Power Spot", "Prism Armor", "Protean",
-    "Protosynthesis", "Punk Rock", "Pure Power", "Purifying Salt", "Quark Drive", "Queenly Majesty",
-    "Reckless", "Refrigerate", "Rivalry", "Rocky Payload", "Sand Force", "Sap Sipper", "Scrappy",
-    "Shadow Shield", "Sharpness", "Sheer Force", "Shell Armor", "Simple", "Skill Link",
-    "Slow Start", "Sniper", "Solar Power", "Solid Rock", "Soundproof", "Stakeout", "Steelworker",
-    "Sticky Hold", "Storm Drain", "Strong Jaw", "Sturdy", "Super Luck", "Supreme Overlord", "Swarm",
-    "Sword of Ruin", "Tablets of Ruin", "Technician", "Teravolt", "Thick Fat", "Tinted Lens",
-    "Torrent", "Tough Claws", "Toxic Boost", "Transistor", "Turboblaze", "Unaware", "Unnerve",
-    "Vessel of Ruin", "Volt Absorb", "Water Absorb", "Water Bubble", "Well-Baked Body",
-    "Wind Rider", "Wonder Guard",
-  ],
-  refused: [
-    "Aura Break", "Battle Bond", "Comatose", "Delta Stream", "Disguise", "Grass Pelt", "Ice Face",
-    "Long Reach", "Merciless", "Mimicry", "Neutralizing Gas", "Parental Bond", "Ripen",
-    "Steely Spirit", "Tera Shell", "Teraform Zero",
-  ],
   reactive: [
     "Anger Shell", "Cheek Pouch", "Color Change", "Gulp Missile", "Lingering Aroma", "Mummy",
     "Pickpocket", "Sand Spit", "Seed Sower", "Stamina", "Wandering Spirit", "Water Compaction",
@@ -94,25 +69,10 @@ export const abilityFlags = byName({
     "Compound Eyes", "Hustle", "No Guard", "Sand Veil", "Snow Cloak", "Tangled Feet",
     "Victory Star",
   ],
-  unbreakable: [
-    "Air Lock", "Beads of Ruin", "Cloud Nine", "Dark Aura", "Fairy Aura", "Forecast", "Klutz",
-    "Prism Armor", "Protosynthesis", "Quark Drive", "Shadow Shield", "Sword of Ruin",
-    "Tablets of Ruin", "Vessel of Ruin",
-  ],
 });
 
 /** The flags of an item. */
 export const itemFlags = byName({
-  own_rule: [
-    "Adamant Crystal", "Adamant Orb", "Air Balloon", "Assault Vest", "Booster Energy",
-    "Choice Band", "Choice Scarf", "Choice Specs", "Cornerstone Mask", "Deep Sea Scale",
-    "Deep Sea Tooth", "Eviolite", "Expert Belt", "Focus Sash", "Griseous Core", "Griseous Orb",
-    "Hearthflame Mask", "Iron Ball", "Life Orb", "Light Ball", "Loaded Dice", "Lustrous Globe",
-    "Lustrous Orb", "Macho Brace", "Metal Powder", "Metronome", "Muscle Band", "Punching Glove",
-    "Razor Claw", "Scope Lens", "Sitrus Berry", "Soul Dew", "Thick Club", "Wellspring Mask",
-    "Wise Glasses",
-  ],
-  refused: ["Ability Shield", "Ring Target", "Utility Umbrella"],
   reactive: [
     "Aguav Berry", "Apicot Berry", "Berry", "Berry Juice", "Enigma Berry", "Figy Berry",
     "Focus Band", "Ganlon Berry", "Gold Berry", "Iapapa Berry", "Kee Berry", "Luminous Moss",

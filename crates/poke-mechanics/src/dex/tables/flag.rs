@@ -61,3 +61,47 @@ pub(crate) const UNBREAKABLE: Flags = 1 << 32;
 /// Not the species' default form.
 pub(crate) const FORM: Flags = 1 << 33;
 pub(crate) const EVOLVES: Flags = 1 << 34;
+/// A Mega Evolution.
+pub(crate) const MEGA: Flags = 1 << 35;
+pub(crate) const PRIMAL: Flags = 1 << 36;
+/// Of a species or a move: Champions has it.
+pub(crate) const IN_ROSTER: Flags = 1 << 37;
+
+// Moves again.
+pub(crate) const HEAL: Flags = 1 << 38;
+pub(crate) const IGNORES_PROTECT: Flags = 1 << 39;
+/// Parental Bond gives it no second hit.
+pub(crate) const NO_BOND: Flags = 1 << 40;
+/// Traps the target, and hurts it at the end of each turn.
+pub(crate) const TRAPS: Flags = 1 << 41;
+/// Its user loses the next turn.
+pub(crate) const RECHARGE: Flags = 1 << 42;
+/// Takes two turns.
+pub(crate) const CHARGE: Flags = 1 << 43;
+/// Gravity forbids it.
+pub(crate) const GRAVITY: Flags = 1 << 44;
+pub(crate) const DANCE: Flags = 1 << 45;
+pub(crate) const CANT_USE_TWICE: Flags = 1 << 46;
+/// Hurts its user if it misses.
+pub(crate) const CRASH: Flags = 1 << 47;
+/// Its user faints, hit or not.
+pub(crate) const SELF_DESTRUCT: Flags = 1 << 48;
+/// A status move that does nothing but change its user's stages.
+pub(crate) const ONLY_STAGES: Flags = 1 << 49;
+
+// Abilities and items again.
+/// Mold Breaker switches it off.
+pub(crate) const BREAKABLE: Flags = 1 << 50;
+/// Nothing switches it off or replaces it.
+pub(crate) const FIXED: Flags = 1 << 51;
+pub(crate) const NO_SWAP: Flags = 1 << 52;
+pub(crate) const NO_TRACE: Flags = 1 << 53;
+pub(crate) const BERRY: Flags = 1 << 54;
+
+// Where an ability or an item acts: the `acts` column of `classes.tsv`.
+pub(crate) const ACTS_HIT: Flags = 1 << 55;
+pub(crate) const ACTS_ORDER: Flags = 1 << 56;
+pub(crate) const ACTS_ODDS: Flags = 1 << 57;
+pub(crate) const ACTS_ON_ENTRY: Flags = 1 << 58;
+pub(crate) const ACTS_ON_HIT: Flags = 1 << 59;
+pub(crate) const ACTS_AT_END: Flags = 1 << 60;

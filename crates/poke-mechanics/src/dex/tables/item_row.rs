@@ -1,4 +1,4 @@
-use super::flag::Flags;
+use super::{Class, flag::Flags};
 use crate::Type;
 
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -10,6 +10,7 @@ pub(crate) struct ItemRow {
     pub(crate) fling: u8,
     /// The type and power of Natural Gift.
     pub(crate) gift: Option<(Type, u8)>,
+    pub(crate) class: Class,
     pub(crate) flags: Flags,
 }
 
@@ -37,7 +38,10 @@ pub(crate) enum LockedTo {
 /// What the generated rows are written with.
 pub(crate) mod cells {
     pub(crate) use super::{ItemKind::*, LockedTo::*};
-    pub(crate) use crate::{Type::*, dex::tables::flag::*};
+    pub(crate) use crate::{
+        Type::*,
+        dex::tables::{Class::*, flag::*},
+    };
 
     pub(crate) const fn row(
         generations: [u8; 2],
@@ -45,8 +49,9 @@ pub(crate) mod cells {
         locked_to: super::LockedTo,
         fling: u8,
         gift: Option<(crate::Type, u8)>,
+        class: super::Class,
         flags: Flags,
     ) -> super::ItemRow {
-        super::ItemRow { generations, kind, locked_to, fling, gift, flags }
+        super::ItemRow { generations, kind, locked_to, fling, gift, class, flags }
     }
 }

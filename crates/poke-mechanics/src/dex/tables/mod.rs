@@ -7,12 +7,13 @@
 macro_rules! table_names {
     (
         $(#[$attribute:meta])*
-        $enum:ident($what:literal, $row:ty): $($variant:ident $name:literal)+
+        $enum:ident($what:literal, $row:ty): $($variant:ident $name:literal)+ [$($sorted:ident,)+]
     ) => {
         $(#[$attribute])*
         ///
-        /// A variant stands for the name under every ruleset. Its number is not promised.
-        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+        /// A variant stands for the name under every ruleset. New names come last, so its number
+        /// stays, but the order of the variants means nothing.
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum $enum {
             $(#[doc = $name] $variant,)+
@@ -22,24 +23,31 @@ macro_rules! table_names {
 
         impl $enum {
             /// Every variant, in order of name.
-            pub const ALL: &'static [Self] = &[$(Self::$variant),+];
+            pub const ALL: &'static [Self] = &[$(Self::$sorted),+];
+
+            fn find(name: &str) -> Option<Self> {
+                static BY_NUMBER: &[$enum] = &[$($enum::$variant),+];
+                let alias = || Some(aliases::TARGETS[aliases::NAMES.find(name)?].into());
+                NAMES.find(name).or_else(alias).map(|number| BY_NUMBER[number])
+            }
 
             /// The name as the games spell it.
             pub fn name(self) -> &'static str {
                 NAMES.name(self as usize)
             }
 
-            /// Looks a name up under one ruleset. Case, accents, spaces and punctuation are ignored.
+            /// Looks a name up under one ruleset. Case, accents, spaces and punctuation are ignored,
+            /// and Showdown's aliases and the old games' spellings are understood.
             ///
             /// # Errors
             /// [`UnknownName`](crate::ErrorKind::UnknownName), with the nearest name that the rules
             /// have.
             pub fn named(rules: $crate::Rules, name: &str) -> $crate::Result<Self> {
-                let Some(number) = NAMES.find(name) else {
+                let Some(found) = Self::find(name) else {
                     let known = Self::ALL.iter().filter(|known| known.exists_in(rules));
                     return Err($crate::Error::unknown_name($what, name, known.map(|k| k.name())));
                 };
-                Self::ALL[number].row(rules).map(|_| Self::ALL[number])
+                found.row(rules).map(|_| found)
             }
 
             /// Whether these rules have it. What a later game dropped still counts.
@@ -66,7 +74,7 @@ macro_rules! table_names {
             type Err = $crate::Error;
 
             fn from_str(name: &str) -> $crate::Result<Self> {
-                NAMES.find(name).map(|number| Self::ALL[number]).ok_or_else(|| {
+                Self::find(name).ok_or_else(|| {
                     $crate::Error::unknown_name($what, name, Self::ALL.iter().map(|k| k.name()))
                 })
             }
@@ -84,9 +92,11 @@ macro_rules! table_names {
 }
 
 pub(crate) mod ability_row;
+pub(crate) mod effects;
 pub(crate) mod flag;
 pub(crate) mod item_row;
 pub(crate) mod move_row;
+pub(crate) mod power_move;
 pub(crate) mod species_row;
 
 #[rustfmt::skip]
@@ -94,6 +104,7 @@ mod generated {
     pub(crate) mod abilities;
     pub(crate) mod items;
     pub(crate) mod moves;
+    pub(crate) mod power_moves;
     #[cfg(feature = "dex")]
     pub(crate) mod species;
     pub(crate) mod types;
@@ -107,8 +118,25 @@ pub use generated::{abilities::Ability, items::Item, moves::Move};
 use crate::Rules;
 
 pub(crate) trait Row {
-    /// The first and last generation in which the row holds.
+    /// The first and last generation in which the row holds, where 10 is Champions.
     fn generations(&self) -> [u8; 2];
+
+    #[inline]
+    fn holds_in(&self, rules: Rules) -> bool {
+        let [from, to] = self.generations();
+        (from..=to).contains(&rules.in_tables())
+    }
+}
+
+/// How the battle code treats an ability or an item. Each has one in `data/classes.tsv`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Class {
+    /// Its effect is worked out.
+    Rule,
+    /// It changes no answer.
+    Inert,
+    /// It could change an answer, and is not covered.
+    Refused,
 }
 
 /// The row that holds for the name with this number.
@@ -120,8 +148,5 @@ pub(crate) fn row_of<R: Row>(
     rules: Rules,
 ) -> Option<&'static R> {
     let rows = &rows[usize::from(first_row[number])..usize::from(first_row[number + 1])];
-    rows.iter().find(|row| {
-        let [from, to] = row.generations();
-        (from..=to).contains(&rules.generation())
-    })
+    rows.iter().find(|row| row.holds_in(rules))
 }

@@ -1,17 +1,7 @@
-use super::flag::{Flags, TYPELESS};
-use crate::{Move, Result, Rules, Type};
-
-keywords! {
-    /// Which stats a move uses. In gens 1 to 3 its type decides.
-    pub enum Category("category") {
-        /// Attack against Defense.
-        Physical = "physical",
-        /// Sp. Atk against Sp. Def.
-        Special = "special",
-        /// It does no damage.
-        Status = "status",
-    }
-}
+use super::effects::Effects;
+use super::flag::Flags;
+use super::generated::moves::EFFECTS;
+use crate::{Category, Type};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct MoveRow {
@@ -28,62 +18,24 @@ pub(crate) struct MoveRow {
     pub(crate) crit_stage: u8,
     /// The stages that the user's attacking stat falls by.
     pub(crate) self_drop: u8,
+    /// Its power as a Z-Move and as a Max Move, under the rules that have them; 0 if it has none.
+    pub(crate) z_power: u8,
+    pub(crate) max_power: u8,
+    /// The number of its [`effects`](Self::effects), where 0 is none.
+    pub(crate) effects: u8,
     pub(crate) flags: Flags,
 }
 
-/// A move's entry in one ruleset's table, before any rule of its own.
-///
-/// ```
-/// use poke_mechanics::{Category, Move, Rules};
-///
-/// assert_eq!(Move::Crunch.data(Rules::Gen3)?.category(), Category::Special);
-/// assert_eq!(Move::Crunch.data(Rules::Gen4)?.category(), Category::Physical);
-/// assert_eq!(Move::Surf.data(Rules::Gen5)?.power(), Some(95));
-/// # Ok::<(), poke_mechanics::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct MoveData(&'static MoveRow);
-
-impl Move {
-    /// Its type, category, power and so on under these rules.
-    ///
-    /// # Errors
-    /// [`UnknownName`](crate::ErrorKind::UnknownName) if the move came after them.
-    pub fn data(self, rules: Rules) -> Result<MoveData> {
-        self.row(rules).map(MoveData)
-    }
-}
-
-impl MoveData {
-    /// The type, unless it is the early games' `???`.
-    pub fn kind(self) -> Option<Type> {
-        (self.0.flags & TYPELESS == 0).then_some(self.0.kind)
-    }
-
-    /// Physical, special or status.
-    pub fn category(self) -> Category {
-        self.0.category
-    }
-
-    /// The power, unless the move does no damage, a fixed amount, or has only a formula.
-    pub fn power(self) -> Option<u16> {
-        (self.0.power > 0).then_some(self.0.power.into())
-    }
-
-    /// The accuracy as a percentage, unless it always hits. Status moves have none here.
-    pub fn accuracy(self) -> Option<u8> {
-        (self.0.accuracy > 0).then_some(self.0.accuracy)
-    }
-
-    /// The fewest and the most hits of one use.
-    pub fn hits(self) -> core::ops::RangeInclusive<u8> {
-        self.0.hits[0]..=self.0.hits[1]
+impl MoveRow {
+    pub(crate) fn effects(&self) -> &'static Effects {
+        &EFFECTS[usize::from(self.effects)]
     }
 }
 
 /// What the generated rows are written with.
 pub(crate) mod cells {
     use super::MoveRow;
+    pub(crate) use crate::dex::tables::effects::cells::*;
     pub(crate) use crate::{Category::*, Type::*, dex::tables::flag::*};
 
     pub(crate) const fn row(
@@ -92,8 +44,8 @@ pub(crate) mod cells {
         accuracy: u8,
         priority: i8,
         hits: [u8; 2],
-        [crit_stage, self_drop]: [u8; 2],
-        flags: Flags,
+        [crit_stage, self_drop, z_power, max_power]: [u8; 4],
+        (effects, flags): (u8, Flags),
     ) -> MoveRow {
         MoveRow {
             generations,
@@ -105,6 +57,9 @@ pub(crate) mod cells {
             hits,
             crit_stage,
             self_drop,
+            z_power,
+            max_power,
+            effects,
             flags,
         }
     }

@@ -1,6 +1,6 @@
 //! Reads a tab-separated table, and writes the pieces of Rust that all tables share.
 
-use std::{collections::HashMap, fs, ops::Index, path::Path};
+use std::{collections::HashMap, fmt::Display, fs, ops::Index, path::Path};
 
 pub struct Table {
     pub rows: Vec<Row>,
@@ -19,6 +19,11 @@ impl Table {
     /// The rows of each name, which stand together.
     pub fn entries(&self) -> impl Iterator<Item = &[Row]> {
         self.rows.chunk_by(|a, b| a["name"] == b["name"])
+    }
+
+    /// Each name once, in order.
+    pub fn names(&self) -> Vec<&str> {
+        self.entries().map(|rows| &rows[0]["name"]).collect()
     }
 }
 
@@ -49,6 +54,10 @@ impl Row {
         self.get(column).map_or_else(|| "None".into(), |cell| format!("Some({})", variant(cell)))
     }
 
+    pub fn holds_in(&self, generation: u16) -> bool {
+        (self.number("from")..=self.number("to")).contains(&generation)
+    }
+
     /// The generations in which the row holds, as the first argument of its constructor.
     pub fn generations(&self) -> String {
         format!("[{}, {}]", self.number("from"), self.number("to"))
@@ -63,19 +72,40 @@ pub fn variant(name: &str) -> String {
     capitalised.map(|(first, rest)| first.to_uppercase() + rest).collect()
 }
 
+/// A name without accents, case or punctuation.
+pub fn key(name: &str) -> String {
+    name.to_lowercase().replace('é', "e").chars().filter(char::is_ascii_alphanumeric).collect()
+}
+
+/// Flags joined into one value. `own_rule` is only a note to the reader of a table.
+pub fn flags<S: AsRef<str>>(names: impl IntoIterator<Item = S>) -> String {
+    let names = names.into_iter().map(|name| name.as_ref().to_uppercase());
+    let names: Vec<_> = names.filter(|name| name != "OWN_RULE").collect();
+    if names.is_empty() { "0".into() } else { names.join(" | ") }
+}
+
+/// A static array with one element on each line.
+pub fn array(name: &str, element: &str, lines: &[String]) -> String {
+    let body: String = lines.iter().map(|line| format!("    {line}\n")).collect();
+    format!("pub(crate) static {name}: [{element}; {}] = [\n{body}];\n", lines.len())
+}
+
+/// Values for the inside of an array, several on each line.
+pub fn wrapped(values: &[impl Display], per_line: usize) -> String {
+    let line = |values: &[_]| values.iter().map(|value| format!(" {value},")).collect::<String>();
+    values.chunks(per_line).map(|values| format!("   {}\n", line(values))).collect()
+}
+
 /// `ROWS`, and `FIRST_ROW`, which says where each name's rows start.
 pub fn rows(row_type: &str, entries: &[Vec<String>]) -> String {
     let mut starts = vec![0];
     for entry in entries {
         starts.push(starts[starts.len() - 1] + entry.len());
     }
-    let rows: String = entries.iter().flatten().map(|row| format!("    {row}\n")).collect();
-    let line = |starts: &[usize]| starts.iter().map(|row| format!(" {row},")).collect::<String>();
-    let firsts: String = starts.chunks(16).map(|starts| format!("   {}\n", line(starts))).collect();
     format!(
-        "pub(crate) static ROWS: [{row_type}; {}] = [\n{rows}];\n\n\
-         pub(crate) static FIRST_ROW: [u16; {}] = [\n{firsts}];\n",
-        starts[entries.len()],
+        "{}\npub(crate) static FIRST_ROW: [u16; {}] = [\n{}];\n",
+        array("ROWS", row_type, &entries.concat()),
         starts.len(),
+        wrapped(&starts, 16),
     )
 }

@@ -315,342 +315,465 @@ table_names! {
     WonderSkin "Wonder Skin"
     ZenMode "Zen Mode"
     ZeroToHero "Zero to Hero"
+    AuraGuard "Aura Guard"
+    Dragonize "Dragonize"
+    Eelevate "Eelevate"
+    FireMane "Fire Mane"
+    MegaSol "Mega Sol"
+    PiercingDrill "Piercing Drill"
+    SpicySpray "Spicy Spray"
+    [
+    Adaptability, Aerilate, Aftermath, AirLock, Analytic, AngerPoint,
+    AngerShell, Anticipation, ArenaTrap, ArmorTail, AromaVeil, AsOneGlastrier,
+    AsOneSpectrier, AuraBreak, AuraGuard, BadDreams, BallFetch, Battery,
+    BattleArmor, BattleBond, BeadsOfRuin, BeastBoost, Berserk, BigPecks,
+    Blaze, Bulletproof, CheekPouch, ChillingNeigh, Chlorophyll, ClearBody,
+    CloudNine, ColorChange, Comatose, Commander, Competitive, CompoundEyes,
+    Contrary, Corrosion, Costar, CottonDown, CudChew, CuriousMedicine,
+    CursedBody, CuteCharm, Damp, Dancer, DarkAura, DauntlessShield,
+    Dazzling, Defeatist, Defiant, DeltaStream, DesolateLand, Disguise,
+    Download, DragonsMaw, Dragonize, Drizzle, Drought, DrySkin,
+    EarlyBird, EarthEater, Eelevate, EffectSpore, ElectricSurge, Electromorphosis,
+    EmbodyAspectCornerstone, EmbodyAspectHearthflame, EmbodyAspectTeal, EmbodyAspectWellspring, EmergencyExit, FairyAura,
+    Filter, FireMane, FlameBody, FlareBoost, FlashFire, FlowerGift,
+    FlowerVeil, Fluffy, Forecast, Forewarn, FriendGuard, Frisk,
+    FullMetalBody, FurCoat, GaleWings, Galvanize, Gluttony, GoodAsGold,
+    Gooey, GorillaTactics, GrassPelt, GrassySurge, GrimNeigh, GuardDog,
+    GulpMissile, Guts, HadronEngine, Harvest, Healer, Heatproof,
+    HeavyMetal, HoneyGather, Hospitality, HugePower, HungerSwitch, Hustle,
+    Hydration, HyperCutter, IceBody, IceFace, IceScales, Illuminate,
+    Illusion, Immunity, Imposter, Infiltrator, InnardsOut, InnerFocus,
+    Insomnia, Intimidate, IntrepidSword, IronBarbs, IronFist, Justified,
+    KeenEye, Klutz, LeafGuard, Levitate, Libero, LightMetal,
+    LightningRod, Limber, LingeringAroma, LiquidOoze, LiquidVoice, LongReach,
+    MagicBounce, MagicGuard, Magician, MagmaArmor, MagnetPull, MarvelScale,
+    MegaLauncher, MegaSol, Merciless, Mimicry, MindsEye, Minus,
+    MirrorArmor, MistySurge, MoldBreaker, Moody, MotorDrive, Moxie,
+    Multiscale, Multitype, Mummy, MyceliumMight, NaturalCure, Neuroforce,
+    NeutralizingGas, NoGuard, Normalize, Oblivious, Opportunist, OrichalcumPulse,
+    Overcoat, Overgrow, OwnTempo, ParentalBond, PastelVeil, PerishBody,
+    Pickpocket, Pickup, PiercingDrill, Pixilate, Plus, PoisonHeal,
+    PoisonPoint, PoisonPuppeteer, PoisonTouch, PowerConstruct, PowerSpot, PowerOfAlchemy,
+    Prankster, Pressure, PrimordialSea, PrismArmor, PropellerTail, Protean,
+    Protosynthesis, PsychicSurge, PunkRock, PurePower, PurifyingSalt, QuarkDrive,
+    QueenlyMajesty, QuickDraw, QuickFeet, RksSystem, RainDish, Rattled,
+    Receiver, Reckless, Refrigerate, Regenerator, Ripen, Rivalry,
+    RockHead, RockyPayload, RoughSkin, RunAway, SandForce, SandRush,
+    SandSpit, SandStream, SandVeil, SapSipper, Schooling, Scrappy,
+    ScreenCleaner, SeedSower, SereneGrace, ShadowShield, ShadowTag, Sharpness,
+    ShedSkin, SheerForce, ShellArmor, ShieldDust, ShieldsDown, Simple,
+    SkillLink, SlowStart, SlushRush, Sniper, SnowCloak, SnowWarning,
+    SolarPower, SolidRock, SoulHeart, Soundproof, SpeedBoost, SpicySpray,
+    Stakeout, Stall, Stalwart, Stamina, StanceChange, Static,
+    Steadfast, SteamEngine, Steelworker, SteelySpirit, Stench, StickyHold,
+    StormDrain, StrongJaw, Sturdy, SuctionCups, SuperLuck, SupersweetSyrup,
+    SupremeOverlord, SurgeSurfer, Swarm, SweetVeil, SwiftSwim, SwordOfRuin,
+    Symbiosis, Synchronize, TabletsOfRuin, TangledFeet, TanglingHair, Technician,
+    Telepathy, TeraShell, TeraShift, TeraformZero, Teravolt, ThermalExchange,
+    ThickFat, TintedLens, Torrent, ToughClaws, ToxicBoost, ToxicChain,
+    ToxicDebris, Trace, Transistor, Triage, Truant, Turboblaze,
+    Unaware, Unburden, Unnerve, UnseenFist, VesselOfRuin, VictoryStar,
+    VitalSpirit, VoltAbsorb, WanderingSpirit, WaterAbsorb, WaterBubble, WaterCompaction,
+    WaterVeil, WeakArmor, WellBakedBody, WhiteSmoke, WimpOut, WindPower,
+    WindRider, WonderGuard, WonderSkin, ZenMode, ZeroToHero,
+    ]
 }
 
-pub(crate) static ROWS: [AbilityRow; 312] = [
-    row([4, 9], 0), // Adaptability
-    row([6, 9], 0), // Aerilate
-    row([4, 9], 0), // Aftermath
-    row([3, 9], UNBREAKABLE), // Air Lock
-    row([5, 9], 0), // Analytic
-    row([4, 9], 0), // Anger Point
-    row([9, 9], REACTIVE), // Anger Shell
-    row([4, 9], 0), // Anticipation
-    row([3, 9], 0), // Arena Trap
-    row([9, 9], 0), // Armor Tail
-    row([6, 9], 0), // Aroma Veil
-    row([8, 9], 0), // As One (Glastrier)
-    row([8, 9], 0), // As One (Spectrier)
-    row([6, 9], REFUSED), // Aura Break
-    row([4, 9], 0), // Bad Dreams
-    row([8, 9], 0), // Ball Fetch
-    row([7, 9], 0), // Battery
-    row([3, 9], 0), // Battle Armor
-    row([7, 9], REFUSED), // Battle Bond
-    row([9, 9], UNBREAKABLE), // Beads of Ruin
-    row([7, 9], 0), // Beast Boost
-    row([7, 9], 0), // Berserk
-    row([5, 9], 0), // Big Pecks
-    row([3, 9], 0), // Blaze
-    row([6, 9], 0), // Bulletproof
-    row([6, 9], REACTIVE), // Cheek Pouch
-    row([8, 9], 0), // Chilling Neigh
-    row([3, 9], SPEED), // Chlorophyll
-    row([3, 9], 0), // Clear Body
-    row([3, 9], UNBREAKABLE), // Cloud Nine
-    row([3, 9], REACTIVE), // Color Change
-    row([7, 9], REFUSED), // Comatose
-    row([9, 9], 0), // Commander
-    row([6, 9], 0), // Competitive
-    row([3, 9], ACCURACY), // Compound Eyes
-    row([5, 9], 0), // Contrary
-    row([7, 9], 0), // Corrosion
-    row([9, 9], 0), // Costar
-    row([8, 9], 0), // Cotton Down
-    row([9, 9], 0), // Cud Chew
-    row([8, 9], 0), // Curious Medicine
-    row([5, 9], 0), // Cursed Body
-    row([3, 9], 0), // Cute Charm
-    row([3, 9], 0), // Damp
-    row([7, 9], 0), // Dancer
-    row([6, 7], 0), // Dark Aura
-    row([8, 9], UNBREAKABLE), // Dark Aura
-    row([8, 9], 0), // Dauntless Shield
-    row([7, 9], 0), // Dazzling
-    row([5, 9], 0), // Defeatist
-    row([5, 9], 0), // Defiant
-    row([6, 9], REFUSED), // Delta Stream
-    row([6, 9], 0), // Desolate Land
-    row([7, 9], REFUSED), // Disguise
-    row([4, 9], 0), // Download
-    row([8, 9], 0), // Dragon's Maw
-    row([3, 9], 0), // Drizzle
-    row([3, 9], 0), // Drought
-    row([4, 9], 0), // Dry Skin
-    row([3, 9], 0), // Early Bird
-    row([9, 9], 0), // Earth Eater
-    row([3, 9], 0), // Effect Spore
-    row([7, 9], 0), // Electric Surge
-    row([9, 9], 0), // Electromorphosis
-    row([9, 9], 0), // Embody Aspect (Cornerstone)
-    row([9, 9], 0), // Embody Aspect (Hearthflame)
-    row([9, 9], 0), // Embody Aspect (Teal)
-    row([9, 9], 0), // Embody Aspect (Wellspring)
-    row([7, 9], 0), // Emergency Exit
-    row([6, 7], 0), // Fairy Aura
-    row([8, 9], UNBREAKABLE), // Fairy Aura
-    row([4, 9], 0), // Filter
-    row([3, 9], 0), // Flame Body
-    row([5, 9], 0), // Flare Boost
-    row([3, 9], 0), // Flash Fire
-    row([4, 9], 0), // Flower Gift
-    row([6, 9], 0), // Flower Veil
-    row([7, 9], 0), // Fluffy
-    row([3, 9], UNBREAKABLE), // Forecast
-    row([4, 9], 0), // Forewarn
-    row([5, 9], 0), // Friend Guard
-    row([4, 9], 0), // Frisk
-    row([7, 9], 0), // Full Metal Body
-    row([6, 9], 0), // Fur Coat
-    row([6, 9], PRIORITY), // Gale Wings
-    row([7, 9], 0), // Galvanize
-    row([4, 9], 0), // Gluttony
-    row([9, 9], 0), // Good as Gold
-    row([6, 9], 0), // Gooey
-    row([8, 9], 0), // Gorilla Tactics
-    row([6, 9], REFUSED), // Grass Pelt
-    row([7, 9], 0), // Grassy Surge
-    row([8, 9], 0), // Grim Neigh
-    row([9, 9], 0), // Guard Dog
-    row([8, 9], REACTIVE), // Gulp Missile
-    row([3, 9], 0), // Guts
-    row([9, 9], 0), // Hadron Engine
-    row([5, 9], 0), // Harvest
-    row([5, 9], 0), // Healer
-    row([4, 9], 0), // Heatproof
-    row([5, 9], WEIGHT), // Heavy Metal
-    row([4, 9], 0), // Honey Gather
-    row([9, 9], 0), // Hospitality
-    row([3, 9], 0), // Huge Power
-    row([8, 9], 0), // Hunger Switch
-    row([3, 9], ACCURACY), // Hustle
-    row([4, 9], 0), // Hydration
-    row([3, 9], 0), // Hyper Cutter
-    row([4, 9], 0), // Ice Body
-    row([8, 9], REFUSED), // Ice Face
-    row([8, 9], 0), // Ice Scales
-    row([3, 9], 0), // Illuminate
-    row([5, 9], 0), // Illusion
-    row([3, 9], 0), // Immunity
-    row([5, 9], 0), // Imposter
-    row([5, 9], 0), // Infiltrator
-    row([7, 9], 0), // Innards Out
-    row([3, 9], 0), // Inner Focus
-    row([3, 9], 0), // Insomnia
-    row([3, 9], 0), // Intimidate
-    row([8, 9], 0), // Intrepid Sword
-    row([5, 9], 0), // Iron Barbs
-    row([4, 9], 0), // Iron Fist
-    row([5, 9], 0), // Justified
-    row([3, 9], 0), // Keen Eye
-    row([4, 9], SPEED | UNBREAKABLE), // Klutz
-    row([4, 9], 0), // Leaf Guard
-    row([3, 9], 0), // Levitate
-    row([8, 9], 0), // Libero
-    row([5, 9], WEIGHT), // Light Metal
-    row([3, 9], 0), // Lightning Rod
-    row([3, 9], 0), // Limber
-    row([9, 9], REACTIVE), // Lingering Aroma
-    row([3, 9], 0), // Liquid Ooze
-    row([7, 9], 0), // Liquid Voice
-    row([7, 9], REFUSED), // Long Reach
-    row([5, 9], 0), // Magic Bounce
-    row([4, 9], 0), // Magic Guard
-    row([6, 9], 0), // Magician
-    row([3, 9], 0), // Magma Armor
-    row([3, 9], 0), // Magnet Pull
-    row([3, 9], 0), // Marvel Scale
-    row([6, 9], 0), // Mega Launcher
-    row([7, 9], REFUSED), // Merciless
-    row([8, 9], REFUSED), // Mimicry
-    row([9, 9], 0), // Mind's Eye
-    row([3, 9], 0), // Minus
-    row([8, 9], 0), // Mirror Armor
-    row([7, 9], 0), // Misty Surge
-    row([4, 9], 0), // Mold Breaker
-    row([5, 9], 0), // Moody
-    row([4, 9], 0), // Motor Drive
-    row([5, 9], 0), // Moxie
-    row([5, 9], 0), // Multiscale
-    row([4, 9], 0), // Multitype
-    row([5, 9], REACTIVE), // Mummy
-    row([9, 9], 0), // Mycelium Might
-    row([3, 9], 0), // Natural Cure
-    row([7, 9], 0), // Neuroforce
-    row([8, 9], REFUSED), // Neutralizing Gas
-    row([4, 9], ACCURACY), // No Guard
-    row([4, 9], 0), // Normalize
-    row([3, 9], 0), // Oblivious
-    row([9, 9], 0), // Opportunist
-    row([9, 9], 0), // Orichalcum Pulse
-    row([5, 9], 0), // Overcoat
-    row([3, 9], 0), // Overgrow
-    row([3, 9], 0), // Own Tempo
-    row([6, 9], REFUSED), // Parental Bond
-    row([8, 9], 0), // Pastel Veil
-    row([8, 9], 0), // Perish Body
-    row([5, 9], REACTIVE), // Pickpocket
-    row([3, 9], 0), // Pickup
-    row([6, 9], 0), // Pixilate
-    row([3, 9], 0), // Plus
-    row([4, 9], 0), // Poison Heal
-    row([3, 9], 0), // Poison Point
-    row([9, 9], 0), // Poison Puppeteer
-    row([5, 9], 0), // Poison Touch
-    row([7, 9], 0), // Power Construct
-    row([8, 9], 0), // Power Spot
-    row([7, 9], 0), // Power of Alchemy
-    row([5, 9], 0), // Prankster
-    row([3, 9], 0), // Pressure
-    row([6, 9], 0), // Primordial Sea
-    row([7, 9], UNBREAKABLE), // Prism Armor
-    row([8, 9], 0), // Propeller Tail
-    row([6, 9], 0), // Protean
-    row([9, 9], SPEED | UNBREAKABLE), // Protosynthesis
-    row([7, 9], 0), // Psychic Surge
-    row([8, 9], 0), // Punk Rock
-    row([3, 9], 0), // Pure Power
-    row([9, 9], 0), // Purifying Salt
-    row([9, 9], SPEED | UNBREAKABLE), // Quark Drive
-    row([7, 9], 0), // Queenly Majesty
-    row([8, 9], 0), // Quick Draw
-    row([4, 9], SPEED), // Quick Feet
-    row([7, 9], 0), // RKS System
-    row([3, 9], 0), // Rain Dish
-    row([5, 9], 0), // Rattled
-    row([7, 9], 0), // Receiver
-    row([4, 9], 0), // Reckless
-    row([6, 9], 0), // Refrigerate
-    row([5, 9], 0), // Regenerator
-    row([8, 9], REFUSED), // Ripen
-    row([4, 9], 0), // Rivalry
-    row([3, 9], 0), // Rock Head
-    row([9, 9], 0), // Rocky Payload
-    row([3, 9], 0), // Rough Skin
-    row([3, 9], 0), // Run Away
-    row([5, 9], 0), // Sand Force
-    row([5, 9], SPEED), // Sand Rush
-    row([8, 9], REACTIVE), // Sand Spit
-    row([3, 9], 0), // Sand Stream
-    row([3, 9], ACCURACY), // Sand Veil
-    row([5, 9], 0), // Sap Sipper
-    row([7, 9], 0), // Schooling
-    row([4, 9], 0), // Scrappy
-    row([8, 9], 0), // Screen Cleaner
-    row([9, 9], REACTIVE), // Seed Sower
-    row([3, 9], 0), // Serene Grace
-    row([7, 9], UNBREAKABLE), // Shadow Shield
-    row([3, 9], 0), // Shadow Tag
-    row([9, 9], 0), // Sharpness
-    row([3, 9], 0), // Shed Skin
-    row([5, 9], 0), // Sheer Force
-    row([3, 9], 0), // Shell Armor
-    row([3, 9], 0), // Shield Dust
-    row([7, 9], 0), // Shields Down
-    row([4, 9], 0), // Simple
-    row([4, 9], 0), // Skill Link
-    row([4, 9], SPEED), // Slow Start
-    row([7, 9], SPEED), // Slush Rush
-    row([4, 9], 0), // Sniper
-    row([4, 9], ACCURACY), // Snow Cloak
-    row([4, 9], 0), // Snow Warning
-    row([4, 9], 0), // Solar Power
-    row([4, 9], 0), // Solid Rock
-    row([7, 9], 0), // Soul-Heart
-    row([3, 9], 0), // Soundproof
-    row([3, 9], 0), // Speed Boost
-    row([7, 9], 0), // Stakeout
-    row([4, 9], 0), // Stall
-    row([8, 9], 0), // Stalwart
-    row([7, 9], REACTIVE), // Stamina
-    row([6, 9], 0), // Stance Change
-    row([3, 9], 0), // Static
-    row([4, 9], 0), // Steadfast
-    row([8, 9], 0), // Steam Engine
-    row([7, 9], 0), // Steelworker
-    row([8, 9], REFUSED), // Steely Spirit
-    row([3, 9], 0), // Stench
-    row([3, 9], 0), // Sticky Hold
-    row([4, 9], 0), // Storm Drain
-    row([6, 9], 0), // Strong Jaw
-    row([3, 9], 0), // Sturdy
-    row([3, 9], 0), // Suction Cups
-    row([4, 9], 0), // Super Luck
-    row([9, 9], 0), // Supersweet Syrup
-    row([9, 9], 0), // Supreme Overlord
-    row([7, 9], SPEED), // Surge Surfer
-    row([3, 9], 0), // Swarm
-    row([6, 9], 0), // Sweet Veil
-    row([3, 9], SPEED), // Swift Swim
-    row([9, 9], UNBREAKABLE), // Sword of Ruin
-    row([6, 9], 0), // Symbiosis
-    row([3, 9], 0), // Synchronize
-    row([9, 9], UNBREAKABLE), // Tablets of Ruin
-    row([4, 9], ACCURACY), // Tangled Feet
-    row([7, 9], 0), // Tangling Hair
-    row([4, 9], 0), // Technician
-    row([5, 9], 0), // Telepathy
-    row([9, 9], REFUSED), // Tera Shell
-    row([9, 9], 0), // Tera Shift
-    row([9, 9], REFUSED), // Teraform Zero
-    row([5, 9], 0), // Teravolt
-    row([9, 9], 0), // Thermal Exchange
-    row([3, 9], 0), // Thick Fat
-    row([4, 9], 0), // Tinted Lens
-    row([3, 9], 0), // Torrent
-    row([6, 9], 0), // Tough Claws
-    row([5, 9], 0), // Toxic Boost
-    row([9, 9], 0), // Toxic Chain
-    row([9, 9], 0), // Toxic Debris
-    row([3, 9], 0), // Trace
-    row([8, 9], 0), // Transistor
-    row([7, 9], PRIORITY), // Triage
-    row([3, 9], 0), // Truant
-    row([5, 9], 0), // Turboblaze
-    row([4, 9], 0), // Unaware
-    row([4, 9], SPEED), // Unburden
-    row([5, 9], 0), // Unnerve
-    row([8, 9], 0), // Unseen Fist
-    row([9, 9], UNBREAKABLE), // Vessel of Ruin
-    row([5, 9], ACCURACY), // Victory Star
-    row([3, 9], 0), // Vital Spirit
-    row([3, 9], 0), // Volt Absorb
-    row([8, 9], REACTIVE), // Wandering Spirit
-    row([3, 9], 0), // Water Absorb
-    row([7, 9], 0), // Water Bubble
-    row([7, 9], REACTIVE), // Water Compaction
-    row([3, 9], 0), // Water Veil
-    row([5, 9], REACTIVE), // Weak Armor
-    row([9, 9], 0), // Well-Baked Body
-    row([3, 9], 0), // White Smoke
-    row([7, 9], 0), // Wimp Out
-    row([9, 9], 0), // Wind Power
-    row([9, 9], 0), // Wind Rider
-    row([3, 9], 0), // Wonder Guard
-    row([5, 9], 0), // Wonder Skin
-    row([5, 9], 0), // Zen Mode
-    row([9, 9], 0), // Zero to Hero
+pub(crate) static ROWS: [AbilityRow; 326] = [
+    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Adaptability
+    row([6, 10], Rule, UNBREAKABLE | ACTS_HIT), // Aerilate
+    row([4, 10], Inert, UNBREAKABLE), // Aftermath
+    row([3, 10], Rule, UNBREAKABLE | ACTS_HIT), // Air Lock
+    row([5, 10], Rule, UNBREAKABLE | ACTS_HIT), // Analytic
+    row([4, 10], Inert, UNBREAKABLE), // Anger Point
+    row([9, 10], Inert, UNBREAKABLE | REACTIVE), // Anger Shell
+    row([4, 10], Inert, UNBREAKABLE), // Anticipation
+    row([3, 10], Inert, UNBREAKABLE), // Arena Trap
+    row([9, 10], Rule, BREAKABLE | ACTS_HIT), // Armor Tail
+    row([6, 10], Inert, BREAKABLE), // Aroma Veil
+    row([8, 10], Rule, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE | ACTS_HIT), // As One (Glastrier)
+    row([8, 10], Rule, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE | ACTS_HIT), // As One (Spectrier)
+    row([6, 10], Refused, BREAKABLE | REFUSED), // Aura Break
+    row([4, 10], Inert, UNBREAKABLE), // Bad Dreams
+    row([8, 10], Inert, UNBREAKABLE), // Ball Fetch
+    row([7, 10], Rule, UNBREAKABLE | ACTS_HIT), // Battery
+    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Battle Armor
+    row([7, 10], Refused, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE | REFUSED), // Battle Bond
+    row([9, 10], Rule, UNBREAKABLE | ACTS_HIT), // Beads of Ruin
+    row([7, 10], Inert, UNBREAKABLE), // Beast Boost
+    row([7, 10], Inert, UNBREAKABLE), // Berserk
+    row([5, 10], Inert, BREAKABLE), // Big Pecks
+    row([3, 10], Rule, UNBREAKABLE | ACTS_HIT), // Blaze
+    row([6, 10], Rule, BREAKABLE | ACTS_HIT), // Bulletproof
+    row([6, 10], Inert, UNBREAKABLE | REACTIVE), // Cheek Pouch
+    row([8, 10], Inert, UNBREAKABLE), // Chilling Neigh
+    row([3, 10], Inert, UNBREAKABLE | SPEED), // Chlorophyll
+    row([3, 10], Inert, BREAKABLE), // Clear Body
+    row([3, 10], Rule, UNBREAKABLE | ACTS_HIT), // Cloud Nine
+    row([3, 10], Inert, UNBREAKABLE | REACTIVE), // Color Change
+    row([7, 10], Refused, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE | REFUSED), // Comatose
+    row([9, 10], Inert, UNBREAKABLE | NO_SWAP | NO_TRACE), // Commander
+    row([6, 10], Inert, UNBREAKABLE), // Competitive
+    row([3, 10], Inert, UNBREAKABLE | ACCURACY), // Compound Eyes
+    row([5, 10], Rule, BREAKABLE | ACTS_HIT), // Contrary
+    row([7, 10], Inert, UNBREAKABLE), // Corrosion
+    row([9, 10], Inert, UNBREAKABLE), // Costar
+    row([8, 10], Inert, UNBREAKABLE), // Cotton Down
+    row([9, 10], Inert, UNBREAKABLE), // Cud Chew
+    row([8, 10], Inert, UNBREAKABLE), // Curious Medicine
+    row([5, 10], Inert, UNBREAKABLE), // Cursed Body
+    row([3, 10], Inert, UNBREAKABLE), // Cute Charm
+    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Damp
+    row([7, 10], Inert, UNBREAKABLE), // Dancer
+    row([6, 7], Rule, BREAKABLE | ACTS_HIT), // Dark Aura
+    row([8, 10], Rule, UNBREAKABLE | ACTS_HIT), // Dark Aura
+    row([8, 10], Inert, UNBREAKABLE), // Dauntless Shield
+    row([7, 10], Rule, BREAKABLE | ACTS_HIT), // Dazzling
+    row([5, 10], Rule, UNBREAKABLE | ACTS_HIT), // Defeatist
+    row([5, 10], Inert, UNBREAKABLE), // Defiant
+    row([6, 10], Refused, UNBREAKABLE | REFUSED), // Delta Stream
+    row([6, 10], Inert, UNBREAKABLE), // Desolate Land
+    row([7, 10], Refused, BREAKABLE | FIXED | NO_SWAP | NO_TRACE | REFUSED), // Disguise
+    row([4, 10], Inert, UNBREAKABLE), // Download
+    row([8, 10], Rule, UNBREAKABLE | ACTS_HIT), // Dragon's Maw
+    row([3, 10], Inert, UNBREAKABLE), // Drizzle
+    row([3, 10], Inert, UNBREAKABLE), // Drought
+    row([4, 10], Rule, BREAKABLE | ACTS_HIT), // Dry Skin
+    row([3, 10], Inert, UNBREAKABLE), // Early Bird
+    row([9, 10], Rule, BREAKABLE | ACTS_HIT), // Earth Eater
+    row([3, 10], Inert, UNBREAKABLE), // Effect Spore
+    row([7, 10], Inert, UNBREAKABLE), // Electric Surge
+    row([9, 10], Inert, UNBREAKABLE), // Electromorphosis
+    row([9, 10], Inert, UNBREAKABLE | NO_SWAP | NO_TRACE), // Embody Aspect (Cornerstone)
+    row([9, 10], Inert, UNBREAKABLE | NO_SWAP | NO_TRACE), // Embody Aspect (Hearthflame)
+    row([9, 10], Inert, UNBREAKABLE | NO_SWAP | NO_TRACE), // Embody Aspect (Teal)
+    row([9, 10], Inert, UNBREAKABLE | NO_SWAP | NO_TRACE), // Embody Aspect (Wellspring)
+    row([7, 10], Inert, UNBREAKABLE), // Emergency Exit
+    row([6, 7], Rule, BREAKABLE | ACTS_HIT), // Fairy Aura
+    row([8, 10], Rule, UNBREAKABLE | ACTS_HIT), // Fairy Aura
+    row([4, 10], Rule, BREAKABLE | ACTS_HIT), // Filter
+    row([3, 10], Inert, UNBREAKABLE), // Flame Body
+    row([5, 10], Rule, UNBREAKABLE | ACTS_HIT), // Flare Boost
+    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Flash Fire
+    row([4, 4], Rule, BREAKABLE | ACTS_HIT), // Flower Gift
+    row([5, 10], Rule, BREAKABLE | NO_TRACE | ACTS_HIT), // Flower Gift
+    row([6, 10], Inert, BREAKABLE), // Flower Veil
+    row([7, 10], Rule, BREAKABLE | ACTS_HIT), // Fluffy
+    row([3, 3], Rule, UNBREAKABLE | ACTS_HIT), // Forecast
+    row([4, 10], Rule, UNBREAKABLE | NO_TRACE | ACTS_HIT), // Forecast
+    row([4, 10], Inert, UNBREAKABLE), // Forewarn
+    row([5, 10], Rule, BREAKABLE | ACTS_HIT), // Friend Guard
+    row([4, 10], Inert, UNBREAKABLE), // Frisk
+    row([7, 10], Inert, UNBREAKABLE), // Full Metal Body
+    row([6, 10], Rule, BREAKABLE | ACTS_HIT), // Fur Coat
+    row([6, 10], Inert, UNBREAKABLE | PRIORITY), // Gale Wings
+    row([7, 10], Rule, UNBREAKABLE | ACTS_HIT), // Galvanize
+    row([4, 10], Inert, UNBREAKABLE), // Gluttony
+    row([9, 10], Inert, BREAKABLE), // Good as Gold
+    row([6, 10], Inert, UNBREAKABLE), // Gooey
+    row([8, 10], Rule, UNBREAKABLE | ACTS_HIT), // Gorilla Tactics
+    row([6, 10], Refused, BREAKABLE | REFUSED), // Grass Pelt
+    row([7, 10], Inert, UNBREAKABLE), // Grassy Surge
+    row([8, 10], Inert, UNBREAKABLE), // Grim Neigh
+    row([9, 10], Inert, BREAKABLE), // Guard Dog
+    row([8, 8], Inert, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE | REACTIVE), // Gulp Missile
+    row([9, 10], Inert, UNBREAKABLE | FIXED | REACTIVE), // Gulp Missile
+    row([3, 10], Rule, UNBREAKABLE | ACTS_HIT), // Guts
+    row([9, 10], Rule, UNBREAKABLE | ACTS_HIT), // Hadron Engine
+    row([5, 10], Inert, UNBREAKABLE), // Harvest
+    row([5, 10], Inert, UNBREAKABLE), // Healer
+    row([4, 10], Rule, BREAKABLE | ACTS_HIT), // Heatproof
+    row([5, 10], Inert, BREAKABLE | WEIGHT), // Heavy Metal
+    row([4, 10], Inert, UNBREAKABLE), // Honey Gather
+    row([9, 10], Inert, UNBREAKABLE), // Hospitality
+    row([3, 10], Rule, UNBREAKABLE | ACTS_HIT), // Huge Power
+    row([8, 10], Inert, UNBREAKABLE | NO_SWAP | NO_TRACE), // Hunger Switch
+    row([3, 10], Rule, UNBREAKABLE | ACCURACY | ACTS_HIT), // Hustle
+    row([4, 10], Inert, UNBREAKABLE), // Hydration
+    row([3, 10], Inert, BREAKABLE), // Hyper Cutter
+    row([4, 10], Inert, UNBREAKABLE), // Ice Body
+    row([8, 10], Refused, BREAKABLE | FIXED | NO_SWAP | NO_TRACE | REFUSED), // Ice Face
+    row([8, 10], Rule, BREAKABLE | ACTS_HIT), // Ice Scales
+    row([3, 8], Inert, UNBREAKABLE), // Illuminate
+    row([9, 10], Inert, BREAKABLE), // Illuminate
+    row([5, 10], Inert, UNBREAKABLE | NO_SWAP | NO_TRACE), // Illusion
+    row([3, 10], Inert, BREAKABLE), // Immunity
+    row([5, 10], Inert, UNBREAKABLE | NO_TRACE), // Imposter
+    row([5, 10], Rule, UNBREAKABLE | ACTS_HIT), // Infiltrator
+    row([7, 10], Inert, UNBREAKABLE), // Innards Out
+    row([3, 10], Inert, BREAKABLE), // Inner Focus
+    row([3, 10], Inert, BREAKABLE), // Insomnia
+    row([3, 10], Inert, UNBREAKABLE), // Intimidate
+    row([8, 10], Inert, UNBREAKABLE), // Intrepid Sword
+    row([5, 10], Inert, UNBREAKABLE), // Iron Barbs
+    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Iron Fist
+    row([5, 10], Inert, UNBREAKABLE), // Justified
+    row([3, 10], Inert, BREAKABLE), // Keen Eye
+    row([4, 10], Rule, UNBREAKABLE | SPEED | ACTS_HIT), // Klutz
+    row([4, 10], Inert, BREAKABLE), // Leaf Guard
+    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Levitate
+    row([8, 10], Rule, UNBREAKABLE | ACTS_HIT), // Libero
+    row([5, 10], Inert, BREAKABLE | WEIGHT), // Light Metal
+    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Lightning Rod
+    row([3, 10], Inert, BREAKABLE), // Limber
+    row([9, 10], Inert, UNBREAKABLE | REACTIVE), // Lingering Aroma
+    row([3, 10], Inert, UNBREAKABLE), // Liquid Ooze
+    row([7, 10], Rule, UNBREAKABLE | ACTS_HIT), // Liquid Voice
+    row([7, 10], Refused, UNBREAKABLE | REFUSED), // Long Reach
+    row([5, 10], Inert, BREAKABLE), // Magic Bounce
+    row([4, 10], Inert, UNBREAKABLE), // Magic Guard
+    row([6, 10], Inert, UNBREAKABLE), // Magician
+    row([3, 10], Inert, BREAKABLE), // Magma Armor
+    row([3, 10], Inert, UNBREAKABLE), // Magnet Pull
+    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Marvel Scale
+    row([6, 10], Rule, UNBREAKABLE | ACTS_HIT), // Mega Launcher
+    row([7, 10], Refused, UNBREAKABLE | REFUSED), // Merciless
+    row([8, 10], Refused, UNBREAKABLE | REFUSED), // Mimicry
+    row([9, 10], Rule, BREAKABLE | ACTS_HIT), // Mind's Eye
+    row([3, 10], Rule, UNBREAKABLE | ACTS_HIT), // Minus
+    row([8, 10], Inert, BREAKABLE), // Mirror Armor
+    row([7, 10], Inert, UNBREAKABLE), // Misty Surge
+    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Mold Breaker
+    row([5, 10], Inert, UNBREAKABLE), // Moody
+    row([4, 10], Rule, BREAKABLE | ACTS_HIT), // Motor Drive
+    row([5, 10], Inert, UNBREAKABLE), // Moxie
+    row([5, 10], Rule, BREAKABLE | ACTS_HIT), // Multiscale
+    row([4, 10], Inert, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE), // Multitype
+    row([5, 10], Inert, UNBREAKABLE | REACTIVE), // Mummy
+    row([9, 10], Inert, UNBREAKABLE), // Mycelium Might
+    row([3, 10], Inert, UNBREAKABLE), // Natural Cure
+    row([7, 10], Rule, UNBREAKABLE | ACTS_HIT), // Neuroforce
+    row([8, 10], Refused, UNBREAKABLE | NO_SWAP | NO_TRACE | REFUSED), // Neutralizing Gas
+    row([4, 10], Inert, UNBREAKABLE | ACCURACY), // No Guard
+    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Normalize
+    row([3, 10], Inert, BREAKABLE), // Oblivious
+    row([9, 10], Inert, UNBREAKABLE), // Opportunist
+    row([9, 10], Rule, UNBREAKABLE | ACTS_HIT), // Orichalcum Pulse
+    row([5, 5], Inert, UNBREAKABLE), // Overcoat
+    row([6, 10], Inert, BREAKABLE), // Overcoat
+    row([3, 10], Rule, UNBREAKABLE | ACTS_HIT), // Overgrow
+    row([3, 10], Inert, BREAKABLE), // Own Tempo
+    row([6, 10], Refused, UNBREAKABLE | REFUSED), // Parental Bond
+    row([8, 10], Inert, BREAKABLE), // Pastel Veil
+    row([8, 10], Inert, UNBREAKABLE), // Perish Body
+    row([5, 10], Inert, UNBREAKABLE | REACTIVE), // Pickpocket
+    row([3, 10], Inert, UNBREAKABLE), // Pickup
+    row([6, 10], Rule, UNBREAKABLE | ACTS_HIT), // Pixilate
+    row([3, 10], Rule, UNBREAKABLE | ACTS_HIT), // Plus
+    row([4, 10], Inert, UNBREAKABLE), // Poison Heal
+    row([3, 10], Inert, UNBREAKABLE), // Poison Point
+    row([9, 10], Inert, UNBREAKABLE | NO_SWAP | NO_TRACE), // Poison Puppeteer
+    row([5, 10], Inert, UNBREAKABLE), // Poison Touch
+    row([7, 10], Inert, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE), // Power Construct
+    row([8, 10], Rule, UNBREAKABLE | ACTS_HIT), // Power Spot
+    row([7, 10], Inert, UNBREAKABLE | NO_TRACE), // Power of Alchemy
+    row([5, 10], Inert, UNBREAKABLE), // Prankster
+    row([3, 10], Inert, UNBREAKABLE), // Pressure
+    row([6, 10], Inert, UNBREAKABLE), // Primordial Sea
+    row([7, 10], Rule, UNBREAKABLE | ACTS_HIT), // Prism Armor
+    row([8, 10], Inert, UNBREAKABLE), // Propeller Tail
+    row([6, 10], Rule, UNBREAKABLE | ACTS_HIT), // Protean
+    row([9, 10], Rule, UNBREAKABLE | NO_SWAP | NO_TRACE | SPEED | ACTS_HIT), // Protosynthesis
+    row([7, 10], Inert, UNBREAKABLE), // Psychic Surge
+    row([8, 10], Rule, BREAKABLE | ACTS_HIT), // Punk Rock
+    row([3, 10], Rule, UNBREAKABLE | ACTS_HIT), // Pure Power
+    row([9, 10], Rule, BREAKABLE | ACTS_HIT), // Purifying Salt
+    row([9, 10], Rule, UNBREAKABLE | NO_SWAP | NO_TRACE | SPEED | ACTS_HIT), // Quark Drive
+    row([7, 10], Rule, BREAKABLE | ACTS_HIT), // Queenly Majesty
+    row([8, 10], Inert, UNBREAKABLE), // Quick Draw
+    row([4, 10], Inert, UNBREAKABLE | SPEED), // Quick Feet
+    row([7, 10], Inert, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE), // RKS System
+    row([3, 10], Inert, UNBREAKABLE), // Rain Dish
+    row([5, 10], Inert, UNBREAKABLE), // Rattled
+    row([7, 10], Inert, UNBREAKABLE | NO_TRACE), // Receiver
+    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Reckless
+    row([6, 10], Rule, UNBREAKABLE | ACTS_HIT), // Refrigerate
+    row([5, 10], Inert, UNBREAKABLE), // Regenerator
+    row([8, 10], Refused, UNBREAKABLE | REFUSED), // Ripen
+    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Rivalry
+    row([3, 10], Inert, UNBREAKABLE), // Rock Head
+    row([9, 10], Rule, UNBREAKABLE | ACTS_HIT), // Rocky Payload
+    row([3, 10], Inert, UNBREAKABLE), // Rough Skin
+    row([3, 10], Inert, UNBREAKABLE), // Run Away
+    row([5, 10], Rule, UNBREAKABLE | ACTS_HIT), // Sand Force
+    row([5, 10], Inert, UNBREAKABLE | SPEED), // Sand Rush
+    row([8, 10], Inert, UNBREAKABLE | REACTIVE), // Sand Spit
+    row([3, 10], Inert, UNBREAKABLE), // Sand Stream
+    row([3, 10], Inert, BREAKABLE | ACCURACY), // Sand Veil
+    row([5, 10], Rule, BREAKABLE | ACTS_HIT), // Sap Sipper
+    row([7, 10], Inert, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE), // Schooling
+    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Scrappy
+    row([8, 10], Inert, UNBREAKABLE), // Screen Cleaner
+    row([9, 10], Inert, UNBREAKABLE | REACTIVE), // Seed Sower
+    row([3, 10], Inert, UNBREAKABLE), // Serene Grace
+    row([7, 10], Rule, UNBREAKABLE | ACTS_HIT), // Shadow Shield
+    row([3, 10], Inert, UNBREAKABLE), // Shadow Tag
+    row([9, 10], Rule, UNBREAKABLE | ACTS_HIT), // Sharpness
+    row([3, 10], Inert, UNBREAKABLE), // Shed Skin
+    row([5, 10], Rule, UNBREAKABLE | ACTS_HIT), // Sheer Force
+    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Shell Armor
+    row([3, 10], Inert, BREAKABLE), // Shield Dust
+    row([7, 10], Inert, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE), // Shields Down
+    row([4, 10], Rule, BREAKABLE | ACTS_HIT), // Simple
+    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Skill Link
+    row([4, 10], Rule, UNBREAKABLE | SPEED | ACTS_HIT), // Slow Start
+    row([7, 10], Inert, UNBREAKABLE | SPEED), // Slush Rush
+    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Sniper
+    row([4, 10], Inert, BREAKABLE | ACCURACY), // Snow Cloak
+    row([4, 10], Inert, UNBREAKABLE), // Snow Warning
+    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Solar Power
+    row([4, 10], Rule, BREAKABLE | ACTS_HIT), // Solid Rock
+    row([7, 10], Inert, UNBREAKABLE), // Soul-Heart
+    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Soundproof
+    row([3, 10], Inert, UNBREAKABLE), // Speed Boost
+    row([7, 10], Rule, UNBREAKABLE | ACTS_HIT), // Stakeout
+    row([4, 10], Inert, UNBREAKABLE), // Stall
+    row([8, 10], Inert, UNBREAKABLE), // Stalwart
+    row([7, 10], Inert, UNBREAKABLE | REACTIVE), // Stamina
+    row([6, 10], Inert, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE), // Stance Change
+    row([3, 10], Inert, UNBREAKABLE), // Static
+    row([4, 10], Inert, UNBREAKABLE), // Steadfast
+    row([8, 10], Inert, UNBREAKABLE), // Steam Engine
+    row([7, 10], Rule, UNBREAKABLE | ACTS_HIT), // Steelworker
+    row([8, 10], Refused, UNBREAKABLE | REFUSED), // Steely Spirit
+    row([3, 10], Inert, UNBREAKABLE), // Stench
+    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Sticky Hold
+    row([4, 10], Rule, BREAKABLE | ACTS_HIT), // Storm Drain
+    row([6, 10], Rule, UNBREAKABLE | ACTS_HIT), // Strong Jaw
+    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Sturdy
+    row([3, 10], Inert, BREAKABLE), // Suction Cups
+    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Super Luck
+    row([9, 10], Inert, UNBREAKABLE), // Supersweet Syrup
+    row([9, 10], Rule, UNBREAKABLE | ACTS_HIT), // Supreme Overlord
+    row([7, 10], Inert, UNBREAKABLE | SPEED), // Surge Surfer
+    row([3, 10], Rule, UNBREAKABLE | ACTS_HIT), // Swarm
+    row([6, 10], Inert, BREAKABLE), // Sweet Veil
+    row([3, 10], Inert, UNBREAKABLE | SPEED), // Swift Swim
+    row([9, 10], Rule, UNBREAKABLE | ACTS_HIT), // Sword of Ruin
+    row([6, 10], Inert, UNBREAKABLE), // Symbiosis
+    row([3, 10], Inert, UNBREAKABLE), // Synchronize
+    row([9, 10], Rule, UNBREAKABLE | ACTS_HIT), // Tablets of Ruin
+    row([4, 10], Inert, BREAKABLE | ACCURACY), // Tangled Feet
+    row([7, 10], Inert, UNBREAKABLE), // Tangling Hair
+    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Technician
+    row([5, 10], Inert, BREAKABLE), // Telepathy
+    row([9, 10], Refused, BREAKABLE | NO_SWAP | NO_TRACE | REFUSED), // Tera Shell
+    row([9, 10], Inert, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE), // Tera Shift
+    row([9, 10], Refused, UNBREAKABLE | NO_SWAP | NO_TRACE | REFUSED), // Teraform Zero
+    row([5, 10], Rule, UNBREAKABLE | ACTS_HIT), // Teravolt
+    row([9, 10], Inert, BREAKABLE), // Thermal Exchange
+    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Thick Fat
+    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Tinted Lens
+    row([3, 10], Rule, UNBREAKABLE | ACTS_HIT), // Torrent
+    row([6, 10], Rule, UNBREAKABLE | ACTS_HIT), // Tough Claws
+    row([5, 10], Rule, UNBREAKABLE | ACTS_HIT), // Toxic Boost
+    row([9, 10], Inert, UNBREAKABLE), // Toxic Chain
+    row([9, 10], Inert, UNBREAKABLE), // Toxic Debris
+    row([3, 3], Inert, UNBREAKABLE), // Trace
+    row([4, 10], Inert, UNBREAKABLE | NO_TRACE), // Trace
+    row([8, 10], Rule, UNBREAKABLE | ACTS_HIT), // Transistor
+    row([7, 10], Inert, UNBREAKABLE | PRIORITY), // Triage
+    row([3, 10], Inert, UNBREAKABLE), // Truant
+    row([5, 10], Rule, UNBREAKABLE | ACTS_HIT), // Turboblaze
+    row([4, 10], Rule, BREAKABLE | ACTS_HIT), // Unaware
+    row([4, 10], Inert, UNBREAKABLE | SPEED), // Unburden
+    row([5, 10], Rule, UNBREAKABLE | ACTS_HIT), // Unnerve
+    row([8, 10], Inert, UNBREAKABLE), // Unseen Fist
+    row([9, 10], Rule, UNBREAKABLE | ACTS_HIT), // Vessel of Ruin
+    row([5, 10], Inert, UNBREAKABLE | ACCURACY), // Victory Star
+    row([3, 10], Inert, BREAKABLE), // Vital Spirit
+    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Volt Absorb
+    row([8, 10], Inert, UNBREAKABLE | REACTIVE), // Wandering Spirit
+    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Water Absorb
+    row([7, 10], Rule, BREAKABLE | ACTS_HIT), // Water Bubble
+    row([7, 10], Inert, UNBREAKABLE | REACTIVE), // Water Compaction
+    row([3, 10], Inert, BREAKABLE), // Water Veil
+    row([5, 10], Inert, UNBREAKABLE | REACTIVE), // Weak Armor
+    row([9, 10], Rule, BREAKABLE | ACTS_HIT), // Well-Baked Body
+    row([3, 10], Inert, BREAKABLE), // White Smoke
+    row([7, 10], Inert, UNBREAKABLE), // Wimp Out
+    row([9, 10], Inert, UNBREAKABLE), // Wind Power
+    row([9, 10], Rule, BREAKABLE | ACTS_HIT), // Wind Rider
+    row([3, 10], Rule, BREAKABLE | NO_SWAP | ACTS_HIT), // Wonder Guard
+    row([5, 10], Inert, BREAKABLE), // Wonder Skin
+    row([5, 6], Inert, UNBREAKABLE | NO_TRACE), // Zen Mode
+    row([7, 10], Inert, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE), // Zen Mode
+    row([9, 10], Inert, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE), // Zero to Hero
+    row([9, 10], Refused, BREAKABLE | REFUSED), // Aura Guard
+    row([9, 10], Refused, UNBREAKABLE | REFUSED), // Dragonize
+    row([9, 10], Refused, BREAKABLE | REFUSED), // Eelevate
+    row([9, 10], Refused, UNBREAKABLE | REFUSED), // Fire Mane
+    row([9, 10], Refused, UNBREAKABLE | REFUSED), // Mega Sol
+    row([9, 10], Refused, UNBREAKABLE | REFUSED), // Piercing Drill
+    row([9, 10], Refused, UNBREAKABLE | REFUSED), // Spicy Spray
 ];
 
-pub(crate) static FIRST_ROW: [u16; 311] = [
+pub(crate) static FIRST_ROW: [u16; 318] = [
     0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15,
     16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31,
     32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 47, 48,
     49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64,
-    65, 66, 67, 68, 69, 71, 72, 73, 74, 75, 76, 77, 78, 79, 80, 81,
-    82, 83, 84, 85, 86, 87, 88, 89, 90, 91, 92, 93, 94, 95, 96, 97,
-    98, 99, 100, 101, 102, 103, 104, 105, 106, 107, 108, 109, 110, 111, 112, 113,
-    114, 115, 116, 117, 118, 119, 120, 121, 122, 123, 124, 125, 126, 127, 128, 129,
-    130, 131, 132, 133, 134, 135, 136, 137, 138, 139, 140, 141, 142, 143, 144, 145,
-    146, 147, 148, 149, 150, 151, 152, 153, 154, 155, 156, 157, 158, 159, 160, 161,
-    162, 163, 164, 165, 166, 167, 168, 169, 170, 171, 172, 173, 174, 175, 176, 177,
-    178, 179, 180, 181, 182, 183, 184, 185, 186, 187, 188, 189, 190, 191, 192, 193,
-    194, 195, 196, 197, 198, 199, 200, 201, 202, 203, 204, 205, 206, 207, 208, 209,
-    210, 211, 212, 213, 214, 215, 216, 217, 218, 219, 220, 221, 222, 223, 224, 225,
-    226, 227, 228, 229, 230, 231, 232, 233, 234, 235, 236, 237, 238, 239, 240, 241,
-    242, 243, 244, 245, 246, 247, 248, 249, 250, 251, 252, 253, 254, 255, 256, 257,
-    258, 259, 260, 261, 262, 263, 264, 265, 266, 267, 268, 269, 270, 271, 272, 273,
-    274, 275, 276, 277, 278, 279, 280, 281, 282, 283, 284, 285, 286, 287, 288, 289,
-    290, 291, 292, 293, 294, 295, 296, 297, 298, 299, 300, 301, 302, 303, 304, 305,
-    306, 307, 308, 309, 310, 311, 312,
+    65, 66, 67, 68, 69, 71, 72, 73, 74, 75, 77, 78, 79, 81, 82, 83,
+    84, 85, 86, 87, 88, 89, 90, 91, 92, 93, 94, 95, 96, 98, 99, 100,
+    101, 102, 103, 104, 105, 106, 107, 108, 109, 110, 111, 112, 113, 114, 116, 117,
+    118, 119, 120, 121, 122, 123, 124, 125, 126, 127, 128, 129, 130, 131, 132, 133,
+    134, 135, 136, 137, 138, 139, 140, 141, 142, 143, 144, 145, 146, 147, 148, 149,
+    150, 151, 152, 153, 154, 155, 156, 157, 158, 159, 160, 161, 162, 163, 164, 165,
+    166, 167, 168, 169, 171, 172, 173, 174, 175, 176, 177, 178, 179, 180, 181, 182,
+    183, 184, 185, 186, 187, 188, 189, 190, 191, 192, 193, 194, 195, 196, 197, 198,
+    199, 200, 201, 202, 203, 204, 205, 206, 207, 208, 209, 210, 211, 212, 213, 214,
+    215, 216, 217, 218, 219, 220, 221, 222, 223, 224, 225, 226, 227, 228, 229, 230,
+    231, 232, 233, 234, 235, 236, 237, 238, 239, 240, 241, 242, 243, 244, 245, 246,
+    247, 248, 249, 250, 251, 252, 253, 254, 255, 256, 257, 258, 259, 260, 261, 262,
+    263, 264, 265, 266, 267, 268, 269, 270, 271, 272, 273, 274, 275, 276, 277, 278,
+    279, 280, 281, 282, 283, 284, 285, 286, 287, 288, 289, 291, 292, 293, 294, 295,
+    296, 297, 298, 299, 300, 301, 302, 303, 304, 305, 306, 307, 308, 309, 310, 311,
+    312, 313, 314, 315, 316, 318, 319, 320, 321, 322, 323, 324, 325, 326,
 ];
+
+pub(crate) mod aliases {
+name_index!("\
+adapt
+asoneg
+asones
+bor
+bproof
+dland
+dmaw
+emorph
+fc
+hadron
+imp
+intim
+mbounce
+mg
+mguard
+mold
+ngas
+pheal
+pixil
+prank
+proto
+psea
+refrig
+regen
+sf
+so
+sor
+stag
+tinted
+tlens
+tor
+una
+vabs
+vor
+wabs
+wbb
+");
+
+pub(crate) static TARGETS: [u16; 36] = [
+    0, 11, 12, 19, 24, 51, 54, 62, 81, 94, 112, 117, 134, 135, 135, 147,
+    157, 173, 171, 180, 186, 182, 200, 201, 223, 257, 262, 220, 276, 276, 265, 287,
+    294, 291, 296, 301,
+];
+}

@@ -855,1157 +855,1616 @@ table_names! {
     ZapCannon "Zap Cannon"
     ZenHeadbutt "Zen Headbutt"
     ZingZap "Zing Zap"
+    NihilLight "Nihil Light"
+    [
+    Absorb, Accelerock, Acid, AcidArmor, AcidSpray, Acrobatics,
+    Acupressure, AerialAce, Aeroblast, AfterYou, Agility, AirCutter,
+    AirSlash, AlluringVoice, AllySwitch, Amnesia, AnchorShot, AncientPower,
+    AppleAcid, AquaCutter, AquaJet, AquaRing, AquaStep, AquaTail,
+    ArmThrust, ArmorCannon, Aromatherapy, AromaticMist, Assist, Assurance,
+    Astonish, AstralBarrage, AttackOrder, Attract, AuraSphere, AuraWheel,
+    AuroraBeam, AuroraVeil, Autotomize, Avalanche, AxeKick, BabyDollEyes,
+    BanefulBunker, BarbBarrage, Barrage, Barrier, BatonPass, BeakBlast,
+    BeatUp, BehemothBash, BehemothBlade, Belch, BellyDrum, Bestow,
+    Bide, Bind, Bite, BitterBlade, BitterMalice, BlastBurn,
+    BlazeKick, BlazingTorque, BleakwindStorm, Blizzard, Block, BloodMoon,
+    BlueFlare, BodyPress, BodySlam, BoltBeak, BoltStrike, BoneClub,
+    BoneRush, Bonemerang, Boomburst, Bounce, BranchPoke, BraveBird,
+    BreakingSwipe, BrickBreak, Brine, BrutalSwing, Bubble, BubbleBeam,
+    BugBite, BugBuzz, BulkUp, Bulldoze, BulletPunch, BulletSeed,
+    BurnUp, BurningBulwark, BurningJealousy, CalmMind, Camouflage, Captivate,
+    CeaselessEdge, Celebrate, Charge, ChargeBeam, Charm, Chatter,
+    ChillingWater, ChillyReception, ChipAway, Chloroblast, CircleThrow, Clamp,
+    ClangingScales, ClangorousSoul, ClearSmog, CloseCombat, Coaching, Coil,
+    CollisionCourse, CombatTorque, CometPunch, Comeuppance, Confide, ConfuseRay,
+    Confusion, Constrict, Conversion, Conversion2, Copycat, CoreEnforcer,
+    CorrosiveGas, CosmicPower, CottonGuard, CottonSpore, Counter, CourtChange,
+    Covet, Crabhammer, CraftyShield, CrossChop, CrossPoison, Crunch,
+    CrushClaw, CrushGrip, Curse, Cut, DarkPulse, DarkVoid,
+    DarkestLariat, DazzlingGleam, Decorate, DefendOrder, DefenseCurl, Defog,
+    DestinyBond, Detect, DiamondStorm, Dig, DireClaw, Disable,
+    DisarmingVoice, Discharge, Dive, DizzyPunch, Doodle, DoomDesire,
+    DoubleHit, DoubleIronBash, DoubleKick, DoubleShock, DoubleSlap, DoubleTeam,
+    DoubleEdge, DracoMeteor, DragonAscent, DragonBreath, DragonCheer, DragonClaw,
+    DragonDance, DragonDarts, DragonEnergy, DragonHammer, DragonPulse, DragonRage,
+    DragonRush, DragonTail, DrainPunch, DrainingKiss, DreamEater, DrillPeck,
+    DrillRun, DrumBeating, DualChop, DualWingbeat, DynamaxCannon, DynamicPunch,
+    EarthPower, Earthquake, EchoedVoice, EerieImpulse, EerieSpell, EggBomb,
+    ElectricTerrain, Electrify, ElectroBall, ElectroDrift, ElectroShot, Electroweb,
+    Embargo, Ember, Encore, Endeavor, Endure, EnergyBall,
+    Entrainment, Eruption, EsperWing, Eternabeam, ExpandingForce, Explosion,
+    Extrasensory, ExtremeSpeed, Facade, FairyLock, FairyWind, FakeOut,
+    FakeTears, FalseSurrender, FalseSwipe, FeatherDance, Feint, FeintAttack,
+    FellStinger, FickleBeam, FieryDance, FieryWrath, FilletAway, FinalGambit,
+    FireBlast, FireFang, FireLash, FirePledge, FirePunch, FireSpin,
+    FirstImpression, FishiousRend, Fissure, Flail, FlameBurst, FlameCharge,
+    FlameWheel, Flamethrower, FlareBlitz, Flash, FlashCannon, Flatter,
+    FleurCannon, Fling, FlipTurn, FloralHealing, FlowerShield, FlowerTrick,
+    Fly, FlyingPress, FocusBlast, FocusEnergy, FocusPunch, FollowMe,
+    ForcePalm, Foresight, ForestsCurse, FoulPlay, FreezeShock, FreezeDry,
+    FreezingGlare, FrenzyPlant, FrostBreath, Frustration, FuryAttack, FuryCutter,
+    FurySwipes, FusionBolt, FusionFlare, FutureSight, GastroAcid, GearGrind,
+    GearUp, Geomancy, GigaDrain, GigaImpact, GigatonHammer, GlacialLance,
+    Glaciate, GlaiveRush, Glare, GrassKnot, GrassPledge, GrassWhistle,
+    GrassyGlide, GrassyTerrain, GravApple, Gravity, Growl, Growth,
+    Grudge, GuardSplit, GuardSwap, Guillotine, GunkShot, Gust,
+    GyroBall, Hail, HammerArm, HappyHour, HardPress, Harden,
+    Haze, HeadCharge, HeadSmash, Headbutt, HeadlongRush, HealBell,
+    HealBlock, HealOrder, HealPulse, HealingWish, HeartStamp, HeartSwap,
+    HeatCrash, HeatWave, HeavySlam, HelpingHand, Hex, HiddenPower,
+    HiddenPowerBug, HiddenPowerDark, HiddenPowerDragon, HiddenPowerElectric, HiddenPowerFighting, HiddenPowerFire,
+    HiddenPowerFlying, HiddenPowerGhost, HiddenPowerGrass, HiddenPowerGround, HiddenPowerIce, HiddenPowerPoison,
+    HiddenPowerPsychic, HiddenPowerRock, HiddenPowerSteel, HiddenPowerWater, HighHorsepower, HighJumpKick,
+    HoldBack, HoldHands, HoneClaws, HornAttack, HornDrill, HornLeech,
+    Howl, Hurricane, HydroCannon, HydroPump, HydroSteam, HyperBeam,
+    HyperDrill, HyperFang, HyperVoice, HyperspaceFury, HyperspaceHole, Hypnosis,
+    IceBall, IceBeam, IceBurn, IceFang, IceHammer, IcePunch,
+    IceShard, IceSpinner, IcicleCrash, IcicleSpear, IcyWind, Imprison,
+    Incinerate, InfernalParade, Inferno, Infestation, Ingrain, Instruct,
+    IonDeluge, IronDefense, IronHead, IronTail, IvyCudgel, JawLock,
+    JetPunch, Judgment, JumpKick, JungleHealing, KarateChop, Kinesis,
+    KingsShield, KnockOff, KowtowCleave, LandsWrath, LaserFocus, LashOut,
+    LastResort, LastRespects, LavaPlume, LeafBlade, LeafStorm, LeafTornado,
+    Leafage, LeechLife, LeechSeed, Leer, Lick, LifeDew,
+    LightScreen, LightOfRuin, Liquidation, LockOn, LovelyKiss, LowKick,
+    LowSweep, LuckyChant, LuminaCrash, LunarBlessing, LunarDance, Lunge,
+    LusterPurge, MachPunch, MagicCoat, MagicPowder, MagicRoom, MagicalLeaf,
+    MagicalTorque, MagmaStorm, MagnetBomb, MagnetRise, MagneticFlux, Magnitude,
+    MakeItRain, MalignantChain, MatBlock, MatchaGotcha, MeFirst, MeanLook,
+    Meditate, MegaDrain, MegaKick, MegaPunch, Megahorn, Memento,
+    MetalBurst, MetalClaw, MetalSound, MeteorAssault, MeteorBeam, MeteorMash,
+    Metronome, MightyCleave, MilkDrink, Mimic, MindBlown, MindReader,
+    Minimize, MiracleEye, MirrorCoat, MirrorMove, MirrorShot, Mist,
+    MistBall, MistyExplosion, MistyTerrain, Moonblast, MoongeistBeam, Moonlight,
+    MorningSun, MortalSpin, MountainGale, MudBomb, MudShot, MudSport,
+    MudSlap, MuddyWater, MultiAttack, MysticalFire, MysticalPower, NastyPlot,
+    NaturalGift, NaturePower, NaturesMadness, NeedleArm, NightDaze, NightShade,
+    NightSlash, Nightmare, NihilLight, NoRetreat, NobleRoar, NoxiousTorque,
+    Nuzzle, OblivionWing, Obstruct, Octazooka, Octolock, OdorSleuth,
+    OminousWind, OrderUp, OriginPulse, Outrage, Overdrive, Overheat,
+    PainSplit, ParabolicCharge, PartingShot, PayDay, Payback, Peck,
+    PerishSong, PetalBlizzard, PetalDance, PhantomForce, PhotonGeyser, PinMissile,
+    PlasmaFists, PlayNice, PlayRough, Pluck, PoisonFang, PoisonGas,
+    PoisonJab, PoisonPowder, PoisonSting, PoisonTail, PollenPuff, Poltergeist,
+    PopulationBomb, Pounce, Pound, Powder, PowderSnow, PowerGem,
+    PowerShift, PowerSplit, PowerSwap, PowerTrick, PowerTrip, PowerWhip,
+    PowerUpPunch, PrecipiceBlades, Present, PrismaticLaser, Protect, Psybeam,
+    Psyblade, PsychUp, Psychic, PsychicFangs, PsychicNoise, PsychicTerrain,
+    PsychoBoost, PsychoCut, PsychoShift, PsyshieldBash, Psyshock, Psystrike,
+    Psywave, Punishment, Purify, Pursuit, PyroBall, Quash,
+    QuickAttack, QuickGuard, QuiverDance, Rage, RageFist, RagePowder,
+    RagingBull, RagingFury, RainDance, RapidSpin, RazorLeaf, RazorShell,
+    RazorWind, Recover, Recycle, Reflect, ReflectType, Refresh,
+    RelicSong, Rest, Retaliate, Return, RevelationDance, Revenge,
+    Reversal, RevivalBlessing, RisingVoltage, Roar, RoarOfTime, RockBlast,
+    RockClimb, RockPolish, RockSlide, RockSmash, RockThrow, RockTomb,
+    RockWrecker, RolePlay, RollingKick, Rollout, Roost, Rototiller,
+    Round, Ruination, SacredFire, SacredSword, Safeguard, SaltCure,
+    SandAttack, SandTomb, SandsearStorm, Sandstorm, Scald, ScaleShot,
+    ScaryFace, ScorchingSands, Scratch, Screech, SearingShot, SecretPower,
+    SecretSword, SeedBomb, SeedFlare, SeismicToss, SelfDestruct, ShadowBall,
+    ShadowBone, ShadowClaw, ShadowForce, ShadowPunch, ShadowSneak, Sharpen,
+    ShedTail, SheerCold, ShellSideArm, ShellSmash, ShellTrap, Shelter,
+    ShiftGear, ShockWave, ShoreUp, SignalBeam, SilkTrap, SilverWind,
+    SimpleBeam, Sing, Sketch, SkillSwap, SkitterSmack, SkullBash,
+    SkyAttack, SkyDrop, SkyUppercut, SlackOff, Slam, Slash,
+    SleepPowder, SleepTalk, Sludge, SludgeBomb, SludgeWave, SmackDown,
+    SmartStrike, SmellingSalts, Smog, Smokescreen, SnapTrap, Snarl,
+    Snatch, SnipeShot, Snore, Snowscape, Soak, SoftBoiled,
+    SolarBeam, SolarBlade, SonicBoom, SpacialRend, Spark, SparklingAria,
+    SpectralThief, SpeedSwap, SpicyExtract, SpiderWeb, SpikeCannon, Spikes,
+    SpikyShield, SpinOut, SpiritBreak, SpiritShackle, SpitUp, Spite,
+    Splash, Spore, Spotlight, SpringtideStorm, StealthRock, SteamEruption,
+    Steamroller, SteelBeam, SteelRoller, SteelWing, StickyWeb, Stockpile,
+    Stomp, StompingTantrum, StoneAxe, StoneEdge, StoredPower, StormThrow,
+    StrangeSteam, Strength, StrengthSap, StringShot, Struggle, StruggleBug,
+    StuffCheeks, StunSpore, Submission, Substitute, SuckerPunch, SunnyDay,
+    SunsteelStrike, SuperFang, SupercellSlam, Superpower, Supersonic, Surf,
+    SurgingStrikes, Swagger, Swallow, SweetKiss, SweetScent, Swift,
+    Switcheroo, SwordsDance, Synchronoise, Synthesis, SyrupBomb, TachyonCutter,
+    Tackle, TailGlow, TailSlap, TailWhip, Tailwind, TakeDown,
+    TakeHeart, TarShot, Taunt, TearfulLook, Teatime, TechnoBlast,
+    TeeterDance, Telekinesis, Teleport, TemperFlare, TeraBlast, TeraStarstorm,
+    TerrainPulse, Thief, ThousandArrows, ThousandWaves, Thrash, ThroatChop,
+    Thunder, ThunderCage, ThunderFang, ThunderPunch, ThunderShock, ThunderWave,
+    Thunderbolt, Thunderclap, ThunderousKick, Tickle, TidyUp, TopsyTurvy,
+    TorchSong, Torment, Toxic, ToxicSpikes, ToxicThread, Trailblaze,
+    Transform, TriAttack, Trick, TrickRoom, TrickOrTreat, TripleArrows,
+    TripleAxel, TripleDive, TripleKick, TropKick, TrumpCard, TwinBeam,
+    Twineedle, Twister, UTurn, UpperHand, Uproar, VCreate,
+    VacuumWave, VenomDrench, Venoshock, VictoryDance, VineWhip, ViseGrip,
+    VitalThrow, VoltSwitch, VoltTackle, WakeUpSlap, WaterGun, WaterPledge,
+    WaterPulse, WaterShuriken, WaterSport, WaterSpout, Waterfall, WaveCrash,
+    WeatherBall, Whirlpool, Whirlwind, WickedBlow, WickedTorque, WideGuard,
+    WildCharge, WildboltStorm, WillOWisp, WingAttack, Wish, Withdraw,
+    WonderRoom, WoodHammer, WorkUp, WorrySeed, Wrap, WringOut,
+    XScissor, Yawn, ZapCannon, ZenHeadbutt, ZingZap,
+    ]
 }
 
-pub(crate) static ROWS: [MoveRow; 1093] = [
-    row([1, 9], (Grass, Special, 20), 100, 0, [1, 1], [0, 0], 0), // Absorb
-    row([7, 9], (Rock, Physical, 40), 100, 1, [1, 1], [0, 0], CONTACT), // Accelerock
-    row([1, 2], (Poison, Physical, 40), 100, 0, [1, 1], [0, 0], SECONDARY), // Acid
-    row([3, 3], (Poison, Physical, 40), 100, 0, [1, 1], [0, 0], SECONDARY | HITS_FOES), // Acid
-    row([4, 9], (Poison, Special, 40), 100, 0, [1, 1], [0, 0], SECONDARY | HITS_FOES), // Acid
-    row([1, 9], (Poison, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Acid Armor
-    row([5, 9], (Poison, Special, 40), 100, 0, [1, 1], [0, 0], BULLET | SECONDARY | ONCE), // Acid Spray
-    row([5, 9], (Flying, Physical, 55), 100, 0, [1, 1], [0, 0], CONTACT), // Acrobatics
-    row([4, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Acupressure
-    row([3, 9], (Flying, Physical, 60), 0, 0, [1, 1], [0, 0], CONTACT | SLICING), // Aerial Ace
-    row([2, 2], (Flying, Physical, 100), 95, 0, [1, 1], [2, 0], WIND), // Aeroblast
-    row([3, 3], (Flying, Physical, 100), 95, 0, [1, 1], [1, 0], WIND), // Aeroblast
-    row([4, 9], (Flying, Special, 100), 95, 0, [1, 1], [1, 0], WIND), // Aeroblast
-    row([5, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // After You
-    row([1, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Agility
-    row([3, 3], (Flying, Physical, 55), 95, 0, [1, 1], [1, 0], SLICING | WIND | HITS_FOES), // Air Cutter
-    row([4, 5], (Flying, Special, 55), 95, 0, [1, 1], [1, 0], SLICING | WIND | HITS_FOES), // Air Cutter
-    row([6, 9], (Flying, Special, 60), 95, 0, [1, 1], [1, 0], SLICING | WIND | HITS_FOES), // Air Cutter
-    row([4, 9], (Flying, Special, 75), 95, 0, [1, 1], [0, 0], SLICING | SECONDARY), // Air Slash
-    row([9, 9], (Fairy, Special, 80), 100, 0, [1, 1], [0, 0], SOUND | SECONDARY), // Alluring Voice
-    row([5, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Ally Switch
-    row([1, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Amnesia
-    row([7, 9], (Steel, Physical, 80), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Anchor Shot
-    row([2, 3], (Rock, Physical, 60), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Ancient Power
-    row([4, 9], (Rock, Special, 60), 100, 0, [1, 1], [0, 0], SECONDARY), // Ancient Power
-    row([8, 9], (Grass, Special, 80), 100, 0, [1, 1], [0, 0], SECONDARY | ONCE), // Apple Acid
-    row([9, 9], (Water, Physical, 70), 100, 0, [1, 1], [1, 0], SLICING), // Aqua Cutter
-    row([4, 9], (Water, Physical, 40), 100, 1, [1, 1], [0, 0], CONTACT), // Aqua Jet
-    row([4, 9], (Water, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Aqua Ring
-    row([9, 9], (Water, Physical, 80), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Aqua Step
-    row([4, 9], (Water, Physical, 90), 90, 0, [1, 1], [0, 0], CONTACT), // Aqua Tail
-    row([3, 9], (Fighting, Physical, 15), 100, 0, [2, 5], [0, 0], CONTACT), // Arm Thrust
-    row([9, 9], (Fire, Special, 120), 100, 0, [1, 1], [0, 0], 0), // Armor Cannon
-    row([3, 9], (Grass, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Aromatherapy
-    row([6, 9], (Fairy, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Aromatic Mist
-    row([3, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Assist
-    row([4, 5], (Dark, Physical, 50), 100, 0, [1, 1], [0, 0], CONTACT | DOUBLES_IF), // Assurance
-    row([6, 9], (Dark, Physical, 60), 100, 0, [1, 1], [0, 0], CONTACT | DOUBLES_IF), // Assurance
-    row([3, 9], (Ghost, Physical, 30), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Astonish
-    row([8, 9], (Ghost, Special, 120), 100, 0, [1, 1], [0, 0], HITS_FOES), // Astral Barrage
-    row([4, 9], (Bug, Physical, 90), 100, 0, [1, 1], [1, 0], 0), // Attack Order
-    row([2, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Attract
-    row([4, 5], (Fighting, Special, 90), 0, 0, [1, 1], [0, 0], PULSE | BULLET), // Aura Sphere
-    row([6, 9], (Fighting, Special, 80), 0, 0, [1, 1], [0, 0], PULSE | BULLET), // Aura Sphere
-    row([8, 9], (Electric, Physical, 110), 100, 0, [1, 1], [0, 0], SECONDARY), // Aura Wheel
-    row([1, 9], (Ice, Special, 65), 100, 0, [1, 1], [0, 0], SECONDARY), // Aurora Beam
-    row([7, 9], (Ice, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Aurora Veil
-    row([5, 9], (Steel, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Autotomize
-    row([4, 9], (Ice, Physical, 60), 100, -4, [1, 1], [0, 0], CONTACT | DOUBLES_IF), // Avalanche
-    row([9, 9], (Fighting, Physical, 120), 90, 0, [1, 1], [0, 0], CONTACT | RECOIL | SECONDARY), // Axe Kick
-    row([6, 9], (Fairy, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Baby-Doll Eyes
-    row([7, 9], (Poison, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Baneful Bunker
-    row([9, 9], (Poison, Physical, 60), 100, 0, [1, 1], [0, 0], SECONDARY), // Barb Barrage
-    row([1, 9], (Normal, Physical, 15), 85, 0, [2, 5], [0, 0], BULLET), // Barrage
-    row([1, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Barrier
-    row([2, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Baton Pass
-    row([7, 9], (Flying, Physical, 100), 100, -3, [1, 1], [0, 0], BULLET), // Beak Blast
-    row([2, 3], (Dark, Special, 10), 100, 0, [1, 1], [0, 0], REFUSED), // Beat Up
-    row([4, 4], (Dark, Physical, 10), 100, 0, [1, 1], [0, 0], REFUSED), // Beat Up
-    row([5, 9], (Dark, Physical, 0), 100, 0, [1, 1], [0, 0], REFUSED), // Beat Up
-    row([8, 9], (Steel, Physical, 100), 100, 0, [1, 1], [0, 0], CONTACT), // Behemoth Bash
-    row([8, 9], (Steel, Physical, 100), 100, 0, [1, 1], [0, 0], CONTACT | SLICING), // Behemoth Blade
-    row([6, 9], (Poison, Special, 120), 90, 0, [1, 1], [0, 0], 0), // Belch
-    row([2, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Belly Drum
-    row([5, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Bestow
-    row([1, 1], (Normal, Physical, 0), 0, 0, [1, 1], [0, 0], CONTACT | REFUSED | TYPELESS), // Bide
-    row([2, 3], (Normal, Physical, 0), 100, 0, [1, 1], [0, 0], CONTACT | REFUSED), // Bide
-    row([4, 9], (Normal, Physical, 0), 0, 1, [1, 1], [0, 0], CONTACT | REFUSED), // Bide
-    row([1, 1], (Normal, Physical, 15), 75, 0, [1, 1], [0, 0], CONTACT | ONCE), // Bind
-    row([2, 4], (Normal, Physical, 15), 75, 0, [1, 1], [0, 0], CONTACT), // Bind
-    row([5, 9], (Normal, Physical, 15), 85, 0, [1, 1], [0, 0], CONTACT), // Bind
-    row([1, 1], (Normal, Physical, 60), 100, 0, [1, 1], [0, 0], CONTACT | BITE | SECONDARY), // Bite
-    row([2, 3], (Dark, Special, 60), 100, 0, [1, 1], [0, 0], CONTACT | BITE | SECONDARY), // Bite
-    row([4, 9], (Dark, Physical, 60), 100, 0, [1, 1], [0, 0], CONTACT | BITE | SECONDARY), // Bite
-    row([9, 9], (Fire, Physical, 90), 100, 0, [1, 1], [0, 0], CONTACT | SLICING), // Bitter Blade
-    row([9, 9], (Ghost, Special, 75), 100, 0, [1, 1], [0, 0], SECONDARY), // Bitter Malice
-    row([3, 9], (Fire, Special, 150), 90, 0, [1, 1], [0, 0], 0), // Blast Burn
-    row([3, 3], (Fire, Special, 85), 90, 0, [1, 1], [1, 0], CONTACT | SECONDARY), // Blaze Kick
-    row([4, 9], (Fire, Physical, 85), 90, 0, [1, 1], [1, 0], CONTACT | SECONDARY), // Blaze Kick
-    row([9, 9], (Fire, Physical, 80), 100, 0, [1, 1], [0, 0], SECONDARY), // Blazing Torque
-    row([9, 9], (Flying, Special, 100), 80, 0, [1, 1], [0, 0], WIND | SECONDARY | WEATHER_ACCURACY | HITS_FOES), // Bleakwind Storm
-    row([1, 1], (Ice, Special, 120), 90, 0, [1, 1], [0, 0], WIND | SECONDARY | WEATHER_ACCURACY), // Blizzard
-    row([2, 2], (Ice, Special, 120), 70, 0, [1, 1], [0, 0], WIND | SECONDARY | WEATHER_ACCURACY), // Blizzard
-    row([3, 5], (Ice, Special, 120), 70, 0, [1, 1], [0, 0], WIND | SECONDARY | WEATHER_ACCURACY | HITS_FOES), // Blizzard
-    row([6, 9], (Ice, Special, 110), 70, 0, [1, 1], [0, 0], WIND | SECONDARY | WEATHER_ACCURACY | HITS_FOES), // Blizzard
-    row([3, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Block
-    row([9, 9], (Normal, Special, 140), 100, 0, [1, 1], [0, 0], 0), // Blood Moon
-    row([5, 9], (Fire, Special, 130), 85, 0, [1, 1], [0, 0], SECONDARY), // Blue Flare
-    row([8, 9], (Fighting, Physical, 80), 100, 0, [1, 1], [0, 0], CONTACT), // Body Press
-    row([1, 9], (Normal, Physical, 85), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Body Slam
-    row([8, 9], (Electric, Physical, 85), 100, 0, [1, 1], [0, 0], CONTACT | DOUBLES_IF), // Bolt Beak
-    row([5, 9], (Electric, Physical, 130), 85, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Bolt Strike
-    row([1, 9], (Ground, Physical, 65), 85, 0, [1, 1], [0, 0], SECONDARY), // Bone Club
-    row([2, 4], (Ground, Physical, 25), 80, 0, [2, 5], [0, 0], 0), // Bone Rush
-    row([5, 9], (Ground, Physical, 25), 90, 0, [2, 5], [0, 0], 0), // Bone Rush
-    row([1, 9], (Ground, Physical, 50), 90, 0, [2, 2], [0, 0], 0), // Bonemerang
-    row([6, 9], (Normal, Special, 140), 100, 0, [1, 1], [0, 0], SOUND | HITS_ALL), // Boomburst
-    row([3, 9], (Flying, Physical, 85), 85, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Bounce
-    row([8, 9], (Grass, Physical, 40), 100, 0, [1, 1], [0, 0], CONTACT), // Branch Poke
-    row([4, 9], (Flying, Physical, 120), 100, 0, [1, 1], [0, 0], CONTACT | RECOIL), // Brave Bird
-    row([8, 9], (Dragon, Physical, 60), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY | HITS_FOES), // Breaking Swipe
-    row([3, 9], (Fighting, Physical, 75), 100, 0, [1, 1], [0, 0], CONTACT | BREAKS_SCREENS), // Brick Break
-    row([4, 9], (Water, Special, 65), 100, 0, [1, 1], [0, 0], 0), // Brine
-    row([7, 9], (Dark, Physical, 60), 100, 0, [1, 1], [0, 0], CONTACT | HITS_ALL), // Brutal Swing
-    row([1, 2], (Water, Special, 20), 100, 0, [1, 1], [0, 0], SECONDARY), // Bubble
-    row([3, 5], (Water, Special, 20), 100, 0, [1, 1], [0, 0], SECONDARY | HITS_FOES), // Bubble
-    row([6, 9], (Water, Special, 40), 100, 0, [1, 1], [0, 0], SECONDARY | HITS_FOES), // Bubble
-    row([1, 9], (Water, Special, 65), 100, 0, [1, 1], [0, 0], SECONDARY), // Bubble Beam
-    row([4, 9], (Bug, Physical, 60), 100, 0, [1, 1], [0, 0], CONTACT | ONCE), // Bug Bite
-    row([4, 9], (Bug, Special, 90), 100, 0, [1, 1], [0, 0], SOUND | SECONDARY), // Bug Buzz
-    row([3, 9], (Fighting, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Bulk Up
-    row([5, 9], (Ground, Physical, 60), 100, 0, [1, 1], [0, 0], SECONDARY | HITS_ALL), // Bulldoze
-    row([4, 9], (Steel, Physical, 40), 100, 1, [1, 1], [0, 0], CONTACT | PUNCH), // Bullet Punch
-    row([3, 3], (Grass, Special, 10), 100, 0, [2, 5], [0, 0], BULLET), // Bullet Seed
-    row([4, 4], (Grass, Physical, 10), 100, 0, [2, 5], [0, 0], BULLET), // Bullet Seed
-    row([5, 9], (Grass, Physical, 25), 100, 0, [2, 5], [0, 0], BULLET), // Bullet Seed
-    row([7, 9], (Fire, Special, 130), 100, 0, [1, 1], [0, 0], ONCE), // Burn Up
-    row([9, 9], (Fire, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Burning Bulwark
-    row([8, 9], (Fire, Special, 70), 100, 0, [1, 1], [0, 0], SECONDARY | HITS_FOES), // Burning Jealousy
-    row([3, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Calm Mind
-    row([3, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Camouflage
-    row([4, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Captivate
-    row([9, 9], (Dark, Physical, 65), 90, 0, [1, 1], [0, 0], CONTACT | SLICING | SECONDARY), // Ceaseless Edge
-    row([6, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Celebrate
-    row([3, 9], (Electric, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Charge
-    row([4, 9], (Electric, Special, 50), 90, 0, [1, 1], [0, 0], SECONDARY), // Charge Beam
-    row([2, 5], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Charm
-    row([6, 9], (Fairy, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Charm
-    row([4, 5], (Flying, Special, 60), 100, 0, [1, 1], [0, 0], SOUND | SECONDARY), // Chatter
-    row([6, 9], (Flying, Special, 65), 100, 0, [1, 1], [0, 0], SOUND | SECONDARY), // Chatter
-    row([9, 9], (Water, Special, 50), 100, 0, [1, 1], [0, 0], SECONDARY), // Chilling Water
-    row([9, 9], (Ice, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Chilly Reception
-    row([5, 9], (Normal, Physical, 70), 100, 0, [1, 1], [0, 0], CONTACT | IGNORES_STAGES), // Chip Away
-    row([9, 9], (Grass, Special, 150), 95, 0, [1, 1], [0, 0], 0), // Chloroblast
-    row([5, 9], (Fighting, Physical, 60), 90, -6, [1, 1], [0, 0], CONTACT), // Circle Throw
-    row([1, 1], (Water, Special, 35), 75, 0, [1, 1], [0, 0], CONTACT | ONCE), // Clamp
-    row([2, 3], (Water, Special, 35), 75, 0, [1, 1], [0, 0], CONTACT), // Clamp
-    row([4, 4], (Water, Physical, 35), 75, 0, [1, 1], [0, 0], CONTACT), // Clamp
-    row([5, 9], (Water, Physical, 35), 85, 0, [1, 1], [0, 0], CONTACT), // Clamp
-    row([7, 9], (Dragon, Special, 110), 100, 0, [1, 1], [0, 0], SOUND | HITS_FOES), // Clanging Scales
-    row([8, 9], (Dragon, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Clangorous Soul
-    row([5, 9], (Poison, Special, 50), 0, 0, [1, 1], [0, 0], ONCE), // Clear Smog
-    row([4, 9], (Fighting, Physical, 120), 100, 0, [1, 1], [0, 0], CONTACT), // Close Combat
-    row([8, 9], (Fighting, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Coaching
-    row([5, 9], (Poison, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Coil
-    row([9, 9], (Fighting, Physical, 100), 100, 0, [1, 1], [0, 0], CONTACT), // Collision Course
-    row([9, 9], (Fighting, Physical, 100), 100, 0, [1, 1], [0, 0], SECONDARY), // Combat Torque
-    row([1, 9], (Normal, Physical, 18), 85, 0, [2, 5], [0, 0], CONTACT | PUNCH), // Comet Punch
-    row([9, 9], (Dark, Physical, 0), 100, 0, [1, 1], [0, 0], CONTACT | REFUSED), // Comeuppance
-    row([6, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Confide
-    row([1, 9], (Ghost, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Confuse Ray
-    row([1, 9], (Psychic, Special, 50), 100, 0, [1, 1], [0, 0], SECONDARY), // Confusion
-    row([1, 9], (Normal, Physical, 10), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Constrict
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Conversion
-    row([2, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Conversion 2
-    row([4, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Copycat
-    row([7, 9], (Dragon, Special, 100), 100, 0, [1, 1], [0, 0], ONCE | HITS_FOES), // Core Enforcer
-    row([8, 9], (Poison, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Corrosive Gas
-    row([3, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Cosmic Power
-    row([5, 9], (Grass, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Cotton Guard
-    row([2, 9], (Grass, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Cotton Spore
-    row([1, 2], (Fighting, Physical, 0), 100, -1, [1, 1], [0, 0], CONTACT | REFUSED), // Counter
-    row([3, 9], (Fighting, Physical, 0), 100, -5, [1, 1], [0, 0], CONTACT | REFUSED), // Counter
-    row([8, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Court Change
-    row([3, 3], (Normal, Physical, 40), 100, 0, [1, 1], [0, 0], ONCE), // Covet
-    row([4, 4], (Normal, Physical, 40), 100, 0, [1, 1], [0, 0], CONTACT | ONCE), // Covet
-    row([5, 9], (Normal, Physical, 60), 100, 0, [1, 1], [0, 0], CONTACT | ONCE), // Covet
-    row([1, 1], (Water, Special, 90), 85, 0, [1, 1], [1, 0], CONTACT), // Crabhammer
-    row([2, 2], (Water, Special, 90), 85, 0, [1, 1], [2, 0], CONTACT), // Crabhammer
-    row([3, 3], (Water, Special, 90), 85, 0, [1, 1], [1, 0], CONTACT), // Crabhammer
-    row([4, 4], (Water, Physical, 90), 85, 0, [1, 1], [1, 0], CONTACT), // Crabhammer
-    row([5, 5], (Water, Physical, 90), 90, 0, [1, 1], [1, 0], CONTACT), // Crabhammer
-    row([6, 9], (Water, Physical, 100), 90, 0, [1, 1], [1, 0], CONTACT), // Crabhammer
-    row([6, 9], (Fairy, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Crafty Shield
-    row([2, 2], (Fighting, Physical, 100), 80, 0, [1, 1], [2, 0], CONTACT), // Cross Chop
-    row([3, 9], (Fighting, Physical, 100), 80, 0, [1, 1], [1, 0], CONTACT), // Cross Chop
-    row([4, 9], (Poison, Physical, 70), 100, 0, [1, 1], [1, 0], CONTACT | SLICING | SECONDARY), // Cross Poison
-    row([2, 3], (Dark, Special, 80), 100, 0, [1, 1], [0, 0], CONTACT | BITE | SECONDARY), // Crunch
-    row([4, 9], (Dark, Physical, 80), 100, 0, [1, 1], [0, 0], CONTACT | BITE | SECONDARY), // Crunch
-    row([3, 9], (Normal, Physical, 75), 95, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Crush Claw
-    row([4, 9], (Normal, Physical, 0), 100, 0, [1, 1], [0, 0], CONTACT), // Crush Grip
-    row([2, 4], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], TYPELESS), // Curse
-    row([5, 9], (Ghost, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Curse
-    row([1, 9], (Normal, Physical, 50), 95, 0, [1, 1], [0, 0], CONTACT | SLICING), // Cut
-    row([4, 9], (Dark, Special, 80), 100, 0, [1, 1], [0, 0], PULSE | SECONDARY), // Dark Pulse
-    row([4, 9], (Dark, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Dark Void
-    row([7, 9], (Dark, Physical, 85), 100, 0, [1, 1], [0, 0], CONTACT | IGNORES_STAGES), // Darkest Lariat
-    row([6, 9], (Fairy, Special, 80), 100, 0, [1, 1], [0, 0], HITS_FOES), // Dazzling Gleam
-    row([8, 9], (Fairy, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Decorate
-    row([4, 9], (Bug, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Defend Order
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Defense Curl
-    row([4, 9], (Flying, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Defog
-    row([2, 9], (Ghost, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Destiny Bond
-    row([2, 9], (Fighting, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Detect
-    row([6, 9], (Rock, Physical, 100), 95, 0, [1, 1], [0, 0], SECONDARY | HITS_FOES), // Diamond Storm
-    row([1, 1], (Ground, Physical, 100), 100, 0, [1, 1], [0, 0], CONTACT), // Dig
-    row([2, 3], (Ground, Physical, 60), 100, 0, [1, 1], [0, 0], CONTACT), // Dig
-    row([4, 9], (Ground, Physical, 80), 100, 0, [1, 1], [0, 0], CONTACT), // Dig
-    row([9, 9], (Poison, Physical, 80), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Dire Claw
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Disable
-    row([6, 9], (Fairy, Special, 40), 0, 0, [1, 1], [0, 0], SOUND | HITS_FOES), // Disarming Voice
-    row([4, 9], (Electric, Special, 80), 100, 0, [1, 1], [0, 0], SECONDARY | HITS_ALL), // Discharge
-    row([3, 3], (Water, Special, 60), 100, 0, [1, 1], [0, 0], CONTACT), // Dive
-    row([4, 9], (Water, Physical, 80), 100, 0, [1, 1], [0, 0], CONTACT), // Dive
-    row([1, 1], (Normal, Physical, 70), 100, 0, [1, 1], [0, 0], CONTACT | PUNCH), // Dizzy Punch
-    row([2, 9], (Normal, Physical, 70), 100, 0, [1, 1], [0, 0], CONTACT | PUNCH | SECONDARY), // Dizzy Punch
-    row([9, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Doodle
-    row([3, 3], (Steel, Physical, 120), 85, 0, [1, 1], [0, 0], REFUSED), // Doom Desire
-    row([4, 4], (Steel, Special, 120), 85, 0, [1, 1], [0, 0], REFUSED), // Doom Desire
-    row([5, 9], (Steel, Special, 140), 100, 0, [1, 1], [0, 0], 0), // Doom Desire
-    row([4, 9], (Normal, Physical, 35), 90, 0, [2, 2], [0, 0], CONTACT), // Double Hit
-    row([8, 9], (Steel, Physical, 60), 100, 0, [2, 2], [0, 0], CONTACT | PUNCH | SECONDARY), // Double Iron Bash
-    row([1, 9], (Fighting, Physical, 30), 100, 0, [2, 2], [0, 0], CONTACT), // Double Kick
-    row([9, 9], (Electric, Physical, 120), 100, 0, [1, 1], [0, 0], CONTACT | ONCE), // Double Shock
-    row([1, 9], (Normal, Physical, 15), 85, 0, [2, 5], [0, 0], CONTACT), // Double Slap
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Double Team
-    row([1, 1], (Normal, Physical, 100), 100, 0, [1, 1], [0, 0], CONTACT | RECOIL), // Double-Edge
-    row([2, 9], (Normal, Physical, 120), 100, 0, [1, 1], [0, 0], CONTACT | RECOIL), // Double-Edge
-    row([4, 5], (Dragon, Special, 140), 90, 0, [1, 1], [0, 2], 0), // Draco Meteor
-    row([6, 9], (Dragon, Special, 130), 90, 0, [1, 1], [0, 2], 0), // Draco Meteor
-    row([6, 9], (Flying, Physical, 120), 100, 0, [1, 1], [0, 0], CONTACT), // Dragon Ascent
-    row([2, 9], (Dragon, Special, 60), 100, 0, [1, 1], [0, 0], SECONDARY), // Dragon Breath
-    row([9, 9], (Dragon, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Dragon Cheer
-    row([3, 3], (Dragon, Special, 80), 100, 0, [1, 1], [0, 0], CONTACT), // Dragon Claw
-    row([4, 9], (Dragon, Physical, 80), 100, 0, [1, 1], [0, 0], CONTACT), // Dragon Claw
-    row([3, 9], (Dragon, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Dragon Dance
-    row([8, 9], (Dragon, Physical, 50), 100, 0, [2, 2], [0, 0], 0), // Dragon Darts
-    row([8, 9], (Dragon, Special, 150), 100, 0, [1, 1], [0, 0], HITS_FOES), // Dragon Energy
-    row([7, 9], (Dragon, Physical, 90), 100, 0, [1, 1], [0, 0], CONTACT), // Dragon Hammer
-    row([4, 5], (Dragon, Special, 90), 100, 0, [1, 1], [0, 0], PULSE), // Dragon Pulse
-    row([6, 9], (Dragon, Special, 85), 100, 0, [1, 1], [0, 0], PULSE), // Dragon Pulse
-    row([1, 9], (Dragon, Special, 0), 100, 0, [1, 1], [0, 0], 0), // Dragon Rage
-    row([4, 9], (Dragon, Physical, 100), 75, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Dragon Rush
-    row([5, 9], (Dragon, Physical, 60), 90, -6, [1, 1], [0, 0], CONTACT), // Dragon Tail
-    row([4, 4], (Fighting, Physical, 60), 100, 0, [1, 1], [0, 0], CONTACT | PUNCH), // Drain Punch
-    row([5, 9], (Fighting, Physical, 75), 100, 0, [1, 1], [0, 0], CONTACT | PUNCH), // Drain Punch
-    row([6, 9], (Fairy, Special, 50), 100, 0, [1, 1], [0, 0], CONTACT), // Draining Kiss
-    row([1, 9], (Psychic, Special, 100), 100, 0, [1, 1], [0, 0], 0), // Dream Eater
-    row([1, 9], (Flying, Physical, 80), 100, 0, [1, 1], [0, 0], CONTACT), // Drill Peck
-    row([5, 9], (Ground, Physical, 80), 95, 0, [1, 1], [1, 0], CONTACT), // Drill Run
-    row([8, 9], (Grass, Physical, 80), 100, 0, [1, 1], [0, 0], SECONDARY), // Drum Beating
-    row([5, 9], (Dragon, Physical, 40), 90, 0, [2, 2], [0, 0], CONTACT), // Dual Chop
-    row([8, 9], (Flying, Physical, 40), 90, 0, [2, 2], [0, 0], CONTACT), // Dual Wingbeat
-    row([8, 9], (Dragon, Special, 100), 100, 0, [1, 1], [0, 0], 0), // Dynamax Cannon
-    row([2, 9], (Fighting, Physical, 100), 50, 0, [1, 1], [0, 0], CONTACT | PUNCH | SECONDARY), // Dynamic Punch
-    row([4, 9], (Ground, Special, 90), 100, 0, [1, 1], [0, 0], SECONDARY), // Earth Power
-    row([1, 2], (Ground, Physical, 100), 100, 0, [1, 1], [0, 0], 0), // Earthquake
-    row([3, 9], (Ground, Physical, 100), 100, 0, [1, 1], [0, 0], HITS_ALL), // Earthquake
-    row([5, 9], (Normal, Special, 40), 100, 0, [1, 1], [0, 0], SOUND | ONCE), // Echoed Voice
-    row([6, 9], (Electric, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Eerie Impulse
-    row([8, 9], (Psychic, Special, 80), 100, 0, [1, 1], [0, 0], SOUND | SECONDARY), // Eerie Spell
-    row([1, 9], (Normal, Physical, 100), 75, 0, [1, 1], [0, 0], BULLET), // Egg Bomb
-    row([6, 9], (Electric, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Electric Terrain
-    row([6, 9], (Electric, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Electrify
-    row([5, 9], (Electric, Special, 0), 100, 0, [1, 1], [0, 0], BULLET), // Electro Ball
-    row([9, 9], (Electric, Special, 100), 100, 0, [1, 1], [0, 0], CONTACT), // Electro Drift
-    row([9, 9], (Electric, Special, 130), 100, 0, [1, 1], [0, 0], SECONDARY | REFUSED), // Electro Shot
-    row([5, 9], (Electric, Special, 55), 95, 0, [1, 1], [0, 0], SECONDARY | HITS_FOES), // Electroweb
-    row([4, 9], (Dark, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Embargo
-    row([1, 9], (Fire, Special, 40), 100, 0, [1, 1], [0, 0], SECONDARY), // Ember
-    row([2, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Encore
-    row([3, 9], (Normal, Physical, 0), 100, 0, [1, 1], [0, 0], CONTACT), // Endeavor
-    row([2, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Endure
-    row([4, 5], (Grass, Special, 80), 100, 0, [1, 1], [0, 0], BULLET | SECONDARY), // Energy Ball
-    row([6, 9], (Grass, Special, 90), 100, 0, [1, 1], [0, 0], BULLET | SECONDARY), // Energy Ball
-    row([5, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Entrainment
-    row([3, 9], (Fire, Special, 150), 100, 0, [1, 1], [0, 0], HITS_FOES), // Eruption
-    row([9, 9], (Psychic, Special, 80), 100, 0, [1, 1], [1, 0], SECONDARY), // Esper Wing
-    row([8, 9], (Dragon, Special, 160), 90, 0, [1, 1], [0, 0], 0), // Eternabeam
-    row([8, 9], (Psychic, Special, 80), 100, 0, [1, 1], [0, 0], 0), // Expanding Force
-    row([1, 1], (Normal, Physical, 170), 100, 0, [1, 1], [0, 0], ONCE), // Explosion
-    row([2, 2], (Normal, Physical, 250), 100, 0, [1, 1], [0, 0], ONCE), // Explosion
-    row([3, 9], (Normal, Physical, 250), 100, 0, [1, 1], [0, 0], ONCE | HITS_ALL), // Explosion
-    row([3, 9], (Psychic, Special, 80), 100, 0, [1, 1], [0, 0], SECONDARY), // Extrasensory
-    row([2, 4], (Normal, Physical, 80), 100, 1, [1, 1], [0, 0], CONTACT), // Extreme Speed
-    row([5, 9], (Normal, Physical, 80), 100, 2, [1, 1], [0, 0], CONTACT), // Extreme Speed
-    row([3, 9], (Normal, Physical, 70), 100, 0, [1, 1], [0, 0], CONTACT), // Facade
-    row([6, 9], (Fairy, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Fairy Lock
-    row([6, 9], (Fairy, Special, 40), 100, 0, [1, 1], [0, 0], WIND), // Fairy Wind
-    row([3, 3], (Normal, Physical, 40), 100, 1, [1, 1], [0, 0], SECONDARY | ONCE), // Fake Out
-    row([4, 4], (Normal, Physical, 40), 100, 1, [1, 1], [0, 0], CONTACT | SECONDARY | ONCE), // Fake Out
-    row([5, 9], (Normal, Physical, 40), 100, 3, [1, 1], [0, 0], CONTACT | SECONDARY | ONCE), // Fake Out
-    row([3, 9], (Dark, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Fake Tears
-    row([8, 9], (Dark, Physical, 80), 0, 0, [1, 1], [0, 0], CONTACT), // False Surrender
-    row([2, 9], (Normal, Physical, 40), 100, 0, [1, 1], [0, 0], CONTACT), // False Swipe
-    row([3, 9], (Flying, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Feather Dance
-    row([4, 4], (Normal, Physical, 50), 100, 2, [1, 1], [0, 0], 0), // Feint
-    row([5, 9], (Normal, Physical, 30), 100, 2, [1, 1], [0, 0], 0), // Feint
-    row([2, 3], (Dark, Special, 60), 0, 0, [1, 1], [0, 0], 0), // Feint Attack
-    row([4, 9], (Dark, Physical, 60), 0, 0, [1, 1], [0, 0], CONTACT), // Feint Attack
-    row([6, 6], (Bug, Physical, 30), 100, 0, [1, 1], [0, 0], CONTACT), // Fell Stinger
-    row([7, 9], (Bug, Physical, 50), 100, 0, [1, 1], [0, 0], CONTACT), // Fell Stinger
-    row([9, 9], (Dragon, Special, 80), 100, 0, [1, 1], [0, 0], BOOST_IF), // Fickle Beam
-    row([5, 9], (Fire, Special, 80), 100, 0, [1, 1], [0, 0], SECONDARY), // Fiery Dance
-    row([8, 9], (Dark, Special, 90), 100, 0, [1, 1], [0, 0], SECONDARY | HITS_FOES), // Fiery Wrath
-    row([9, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Fillet Away
-    row([5, 5], (Fighting, Special, 0), 100, 0, [1, 1], [0, 0], CONTACT | ONCE), // Final Gambit
-    row([6, 9], (Fighting, Special, 0), 100, 0, [1, 1], [0, 0], ONCE), // Final Gambit
-    row([1, 5], (Fire, Special, 120), 85, 0, [1, 1], [0, 0], SECONDARY), // Fire Blast
-    row([6, 9], (Fire, Special, 110), 85, 0, [1, 1], [0, 0], SECONDARY), // Fire Blast
-    row([4, 9], (Fire, Physical, 65), 95, 0, [1, 1], [0, 0], CONTACT | BITE | SECONDARY), // Fire Fang
-    row([7, 9], (Fire, Physical, 80), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY | ONCE), // Fire Lash
-    row([5, 5], (Fire, Special, 50), 100, 0, [1, 1], [0, 0], 0), // Fire Pledge
-    row([6, 9], (Fire, Special, 80), 100, 0, [1, 1], [0, 0], 0), // Fire Pledge
-    row([1, 3], (Fire, Special, 75), 100, 0, [1, 1], [0, 0], CONTACT | PUNCH | SECONDARY), // Fire Punch
-    row([4, 9], (Fire, Physical, 75), 100, 0, [1, 1], [0, 0], CONTACT | PUNCH | SECONDARY), // Fire Punch
-    row([1, 1], (Fire, Special, 15), 70, 0, [1, 1], [0, 0], ONCE), // Fire Spin
-    row([2, 4], (Fire, Special, 15), 70, 0, [1, 1], [0, 0], 0), // Fire Spin
-    row([5, 9], (Fire, Special, 35), 85, 0, [1, 1], [0, 0], 0), // Fire Spin
-    row([7, 9], (Bug, Physical, 90), 100, 2, [1, 1], [0, 0], CONTACT | ONCE), // First Impression
-    row([8, 9], (Water, Physical, 85), 100, 0, [1, 1], [0, 0], CONTACT | BITE | DOUBLES_IF), // Fishious Rend
-    row([1, 9], (Ground, Physical, 0), 30, 0, [1, 1], [0, 0], REFUSED), // Fissure
-    row([2, 9], (Normal, Physical, 0), 100, 0, [1, 1], [0, 0], CONTACT), // Flail
-    row([5, 9], (Fire, Special, 70), 100, 0, [1, 1], [0, 0], 0), // Flame Burst
-    row([5, 9], (Fire, Physical, 50), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Flame Charge
-    row([2, 3], (Fire, Special, 60), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Flame Wheel
-    row([4, 9], (Fire, Physical, 60), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Flame Wheel
-    row([1, 5], (Fire, Special, 95), 100, 0, [1, 1], [0, 0], SECONDARY), // Flamethrower
-    row([6, 9], (Fire, Special, 90), 100, 0, [1, 1], [0, 0], SECONDARY), // Flamethrower
-    row([4, 9], (Fire, Physical, 120), 100, 0, [1, 1], [0, 0], CONTACT | RECOIL | SECONDARY), // Flare Blitz
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Flash
-    row([4, 9], (Steel, Special, 80), 100, 0, [1, 1], [0, 0], SECONDARY), // Flash Cannon
-    row([3, 9], (Dark, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Flatter
-    row([7, 9], (Fairy, Special, 130), 90, 0, [1, 1], [0, 2], 0), // Fleur Cannon
-    row([4, 9], (Dark, Physical, 0), 100, 0, [1, 1], [0, 0], ONCE), // Fling
-    row([8, 9], (Water, Physical, 60), 100, 0, [1, 1], [0, 0], CONTACT), // Flip Turn
-    row([7, 9], (Fairy, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Floral Healing
-    row([6, 9], (Fairy, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Flower Shield
-    row([9, 9], (Grass, Physical, 70), 0, 0, [1, 1], [0, 0], ALWAYS_CRIT), // Flower Trick
-    row([1, 3], (Flying, Physical, 70), 95, 0, [1, 1], [0, 0], CONTACT), // Fly
-    row([4, 9], (Flying, Physical, 90), 95, 0, [1, 1], [0, 0], CONTACT), // Fly
-    row([6, 6], (Fighting, Physical, 80), 95, 0, [1, 1], [0, 0], CONTACT | REFUSED), // Flying Press
-    row([7, 9], (Fighting, Physical, 100), 95, 0, [1, 1], [0, 0], CONTACT | REFUSED), // Flying Press
-    row([4, 9], (Fighting, Special, 120), 70, 0, [1, 1], [0, 0], BULLET | SECONDARY), // Focus Blast
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Focus Energy
-    row([3, 9], (Fighting, Physical, 150), 100, -3, [1, 1], [0, 0], CONTACT | PUNCH), // Focus Punch
-    row([3, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Follow Me
-    row([4, 9], (Fighting, Physical, 60), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Force Palm
-    row([2, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Foresight
-    row([6, 9], (Grass, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Forest's Curse
-    row([5, 9], (Dark, Physical, 95), 100, 0, [1, 1], [0, 0], CONTACT), // Foul Play
-    row([5, 9], (Ice, Physical, 140), 90, 0, [1, 1], [0, 0], SECONDARY), // Freeze Shock
-    row([6, 9], (Ice, Special, 70), 100, 0, [1, 1], [0, 0], SECONDARY), // Freeze-Dry
-    row([8, 9], (Psychic, Special, 90), 100, 0, [1, 1], [0, 0], SECONDARY), // Freezing Glare
-    row([3, 9], (Grass, Special, 150), 90, 0, [1, 1], [0, 0], 0), // Frenzy Plant
-    row([5, 5], (Ice, Special, 40), 90, 0, [1, 1], [0, 0], ALWAYS_CRIT), // Frost Breath
-    row([6, 9], (Ice, Special, 60), 90, 0, [1, 1], [0, 0], ALWAYS_CRIT), // Frost Breath
-    row([2, 9], (Normal, Physical, 0), 100, 0, [1, 1], [0, 0], CONTACT), // Frustration
-    row([1, 9], (Normal, Physical, 15), 85, 0, [2, 5], [0, 0], CONTACT), // Fury Attack
-    row([2, 4], (Bug, Physical, 10), 95, 0, [1, 1], [0, 0], CONTACT | SLICING | ONCE), // Fury Cutter
-    row([5, 5], (Bug, Physical, 20), 95, 0, [1, 1], [0, 0], CONTACT | SLICING | ONCE), // Fury Cutter
-    row([6, 9], (Bug, Physical, 40), 95, 0, [1, 1], [0, 0], CONTACT | SLICING | ONCE), // Fury Cutter
-    row([1, 9], (Normal, Physical, 18), 80, 0, [2, 5], [0, 0], CONTACT), // Fury Swipes
-    row([5, 9], (Electric, Physical, 100), 100, 0, [1, 1], [0, 0], BOOST_IF), // Fusion Bolt
-    row([5, 9], (Fire, Special, 100), 100, 0, [1, 1], [0, 0], BOOST_IF), // Fusion Flare
-    row([2, 4], (Psychic, Special, 80), 90, 0, [1, 1], [0, 0], REFUSED), // Future Sight
-    row([5, 5], (Psychic, Special, 100), 100, 0, [1, 1], [0, 0], 0), // Future Sight
-    row([6, 9], (Psychic, Special, 120), 100, 0, [1, 1], [0, 0], 0), // Future Sight
-    row([4, 9], (Poison, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Gastro Acid
-    row([5, 9], (Steel, Physical, 50), 85, 0, [2, 2], [0, 0], CONTACT), // Gear Grind
-    row([7, 9], (Steel, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Gear Up
-    row([6, 9], (Fairy, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Geomancy
-    row([2, 4], (Grass, Special, 60), 100, 0, [1, 1], [0, 0], 0), // Giga Drain
-    row([5, 9], (Grass, Special, 75), 100, 0, [1, 1], [0, 0], 0), // Giga Drain
-    row([4, 9], (Normal, Physical, 150), 90, 0, [1, 1], [0, 0], CONTACT), // Giga Impact
-    row([9, 9], (Steel, Physical, 160), 100, 0, [1, 1], [0, 0], 0), // Gigaton Hammer
-    row([8, 8], (Ice, Physical, 130), 100, 0, [1, 1], [0, 0], HITS_FOES), // Glacial Lance
-    row([9, 9], (Ice, Physical, 120), 100, 0, [1, 1], [0, 0], HITS_FOES), // Glacial Lance
-    row([5, 9], (Ice, Special, 65), 95, 0, [1, 1], [0, 0], SECONDARY | HITS_FOES), // Glaciate
-    row([9, 9], (Dragon, Physical, 120), 100, 0, [1, 1], [0, 0], CONTACT), // Glaive Rush
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Glare
-    row([4, 9], (Grass, Special, 0), 100, 0, [1, 1], [0, 0], CONTACT), // Grass Knot
-    row([5, 5], (Grass, Special, 50), 100, 0, [1, 1], [0, 0], 0), // Grass Pledge
-    row([6, 9], (Grass, Special, 80), 100, 0, [1, 1], [0, 0], 0), // Grass Pledge
-    row([3, 9], (Grass, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Grass Whistle
-    row([8, 8], (Grass, Physical, 70), 100, 0, [1, 1], [0, 0], CONTACT), // Grassy Glide
-    row([9, 9], (Grass, Physical, 55), 100, 0, [1, 1], [0, 0], CONTACT), // Grassy Glide
-    row([6, 9], (Grass, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Grassy Terrain
-    row([8, 9], (Grass, Physical, 80), 100, 0, [1, 1], [0, 0], SECONDARY | ONCE), // Grav Apple
-    row([4, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Gravity
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Growl
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Growth
-    row([3, 9], (Ghost, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Grudge
-    row([5, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Guard Split
-    row([4, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Guard Swap
-    row([1, 9], (Normal, Physical, 0), 30, 0, [1, 1], [0, 0], CONTACT | REFUSED), // Guillotine
-    row([4, 5], (Poison, Physical, 120), 70, 0, [1, 1], [0, 0], SECONDARY), // Gunk Shot
-    row([6, 9], (Poison, Physical, 120), 80, 0, [1, 1], [0, 0], SECONDARY), // Gunk Shot
-    row([1, 1], (Normal, Physical, 40), 100, 0, [1, 1], [0, 0], WIND), // Gust
-    row([2, 3], (Flying, Physical, 40), 100, 0, [1, 1], [0, 0], WIND), // Gust
-    row([4, 9], (Flying, Special, 40), 100, 0, [1, 1], [0, 0], WIND), // Gust
-    row([4, 9], (Steel, Physical, 0), 100, 0, [1, 1], [0, 0], CONTACT | BULLET), // Gyro Ball
-    row([3, 9], (Ice, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Hail
-    row([4, 9], (Fighting, Physical, 100), 90, 0, [1, 1], [0, 0], CONTACT | PUNCH), // Hammer Arm
-    row([6, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Happy Hour
-    row([9, 9], (Steel, Physical, 0), 100, 0, [1, 1], [0, 0], CONTACT), // Hard Press
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Harden
-    row([1, 9], (Ice, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Haze
-    row([5, 9], (Normal, Physical, 120), 100, 0, [1, 1], [0, 0], CONTACT | RECOIL), // Head Charge
-    row([4, 9], (Rock, Physical, 150), 80, 0, [1, 1], [0, 0], CONTACT | RECOIL), // Head Smash
-    row([1, 9], (Normal, Physical, 70), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Headbutt
-    row([9, 9], (Ground, Physical, 120), 100, 0, [1, 1], [0, 0], CONTACT | PUNCH), // Headlong Rush
-    row([2, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Heal Bell
-    row([4, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Heal Block
-    row([4, 9], (Bug, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Heal Order
-    row([5, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Heal Pulse
-    row([4, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Healing Wish
-    row([5, 9], (Psychic, Physical, 60), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Heart Stamp
-    row([4, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Heart Swap
-    row([5, 9], (Fire, Physical, 0), 100, 0, [1, 1], [0, 0], CONTACT), // Heat Crash
-    row([3, 5], (Fire, Special, 100), 90, 0, [1, 1], [0, 0], WIND | SECONDARY | HITS_FOES), // Heat Wave
-    row([6, 9], (Fire, Special, 95), 90, 0, [1, 1], [0, 0], WIND | SECONDARY | HITS_FOES), // Heat Wave
-    row([5, 9], (Steel, Physical, 0), 100, 0, [1, 1], [0, 0], CONTACT), // Heavy Slam
-    row([3, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Helping Hand
-    row([5, 5], (Ghost, Special, 50), 100, 0, [1, 1], [0, 0], 0), // Hex
-    row([6, 9], (Ghost, Special, 65), 100, 0, [1, 1], [0, 0], 0), // Hex
-    row([2, 3], (Normal, Physical, 0), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power
-    row([4, 9], (Normal, Special, 0), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power
-    row([2, 3], (Bug, Physical, 70), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Bug
-    row([4, 5], (Bug, Special, 70), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Bug
-    row([6, 9], (Bug, Special, 60), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Bug
-    row([2, 5], (Dark, Special, 70), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Dark
-    row([6, 9], (Dark, Special, 60), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Dark
-    row([2, 5], (Dragon, Special, 70), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Dragon
-    row([6, 9], (Dragon, Special, 60), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Dragon
-    row([2, 5], (Electric, Special, 70), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Electric
-    row([6, 9], (Electric, Special, 60), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Electric
-    row([2, 3], (Fighting, Physical, 70), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Fighting
-    row([4, 5], (Fighting, Special, 70), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Fighting
-    row([6, 9], (Fighting, Special, 60), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Fighting
-    row([2, 5], (Fire, Special, 70), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Fire
-    row([6, 9], (Fire, Special, 60), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Fire
-    row([2, 3], (Flying, Physical, 70), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Flying
-    row([4, 5], (Flying, Special, 70), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Flying
-    row([6, 9], (Flying, Special, 60), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Flying
-    row([2, 3], (Ghost, Physical, 70), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Ghost
-    row([4, 5], (Ghost, Special, 70), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Ghost
-    row([6, 9], (Ghost, Special, 60), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Ghost
-    row([2, 5], (Grass, Special, 70), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Grass
-    row([6, 9], (Grass, Special, 60), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Grass
-    row([2, 3], (Ground, Physical, 70), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Ground
-    row([4, 5], (Ground, Special, 70), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Ground
-    row([6, 9], (Ground, Special, 60), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Ground
-    row([2, 5], (Ice, Special, 70), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Ice
-    row([6, 9], (Ice, Special, 60), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Ice
-    row([2, 3], (Poison, Physical, 70), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Poison
-    row([4, 5], (Poison, Special, 70), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Poison
-    row([6, 9], (Poison, Special, 60), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Poison
-    row([2, 5], (Psychic, Special, 70), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Psychic
-    row([6, 9], (Psychic, Special, 60), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Psychic
-    row([2, 3], (Rock, Physical, 70), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Rock
-    row([4, 5], (Rock, Special, 70), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Rock
-    row([6, 9], (Rock, Special, 60), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Rock
-    row([2, 3], (Steel, Physical, 70), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Steel
-    row([4, 5], (Steel, Special, 70), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Steel
-    row([6, 9], (Steel, Special, 60), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Steel
-    row([2, 5], (Water, Special, 70), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Water
-    row([6, 9], (Water, Special, 60), 100, 0, [1, 1], [0, 0], HIDDEN_POWER), // Hidden Power Water
-    row([7, 9], (Ground, Physical, 95), 95, 0, [1, 1], [0, 0], CONTACT), // High Horsepower
-    row([1, 3], (Fighting, Physical, 85), 90, 0, [1, 1], [0, 0], CONTACT | RECOIL), // High Jump Kick
-    row([4, 4], (Fighting, Physical, 100), 90, 0, [1, 1], [0, 0], CONTACT | RECOIL), // High Jump Kick
-    row([5, 9], (Fighting, Physical, 130), 90, 0, [1, 1], [0, 0], CONTACT | RECOIL), // High Jump Kick
-    row([6, 9], (Normal, Physical, 40), 100, 0, [1, 1], [0, 0], CONTACT), // Hold Back
-    row([6, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Hold Hands
-    row([5, 9], (Dark, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Hone Claws
-    row([1, 9], (Normal, Physical, 65), 100, 0, [1, 1], [0, 0], CONTACT), // Horn Attack
-    row([1, 9], (Normal, Physical, 0), 30, 0, [1, 1], [0, 0], CONTACT | REFUSED), // Horn Drill
-    row([5, 9], (Grass, Physical, 75), 100, 0, [1, 1], [0, 0], CONTACT), // Horn Leech
-    row([3, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Howl
-    row([5, 5], (Flying, Special, 120), 70, 0, [1, 1], [0, 0], WIND | SECONDARY | WEATHER_ACCURACY), // Hurricane
-    row([6, 9], (Flying, Special, 110), 70, 0, [1, 1], [0, 0], WIND | SECONDARY | WEATHER_ACCURACY), // Hurricane
-    row([3, 9], (Water, Special, 150), 90, 0, [1, 1], [0, 0], 0), // Hydro Cannon
-    row([1, 5], (Water, Special, 120), 80, 0, [1, 1], [0, 0], 0), // Hydro Pump
-    row([6, 9], (Water, Special, 110), 80, 0, [1, 1], [0, 0], 0), // Hydro Pump
-    row([9, 9], (Water, Special, 80), 100, 0, [1, 1], [0, 0], 0), // Hydro Steam
-    row([1, 3], (Normal, Physical, 150), 90, 0, [1, 1], [0, 0], 0), // Hyper Beam
-    row([4, 9], (Normal, Special, 150), 90, 0, [1, 1], [0, 0], 0), // Hyper Beam
-    row([9, 9], (Normal, Physical, 100), 100, 0, [1, 1], [0, 0], CONTACT), // Hyper Drill
-    row([1, 9], (Normal, Physical, 80), 90, 0, [1, 1], [0, 0], CONTACT | BITE | SECONDARY), // Hyper Fang
-    row([3, 3], (Normal, Physical, 90), 100, 0, [1, 1], [0, 0], SOUND | HITS_FOES), // Hyper Voice
-    row([4, 9], (Normal, Special, 90), 100, 0, [1, 1], [0, 0], SOUND | HITS_FOES), // Hyper Voice
-    row([6, 9], (Dark, Physical, 100), 0, 0, [1, 1], [0, 0], 0), // Hyperspace Fury
-    row([6, 9], (Psychic, Special, 80), 0, 0, [1, 1], [0, 0], 0), // Hyperspace Hole
-    row([1, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Hypnosis
-    row([3, 3], (Ice, Special, 30), 90, 0, [1, 1], [0, 0], CONTACT | BULLET | ONCE), // Ice Ball
-    row([4, 9], (Ice, Physical, 30), 90, 0, [1, 1], [0, 0], CONTACT | BULLET | ONCE), // Ice Ball
-    row([1, 5], (Ice, Special, 95), 100, 0, [1, 1], [0, 0], SECONDARY), // Ice Beam
-    row([6, 9], (Ice, Special, 90), 100, 0, [1, 1], [0, 0], SECONDARY), // Ice Beam
-    row([5, 9], (Ice, Special, 140), 90, 0, [1, 1], [0, 0], SECONDARY), // Ice Burn
-    row([4, 9], (Ice, Physical, 65), 95, 0, [1, 1], [0, 0], CONTACT | BITE | SECONDARY), // Ice Fang
-    row([7, 9], (Ice, Physical, 100), 90, 0, [1, 1], [0, 0], CONTACT | PUNCH), // Ice Hammer
-    row([1, 3], (Ice, Special, 75), 100, 0, [1, 1], [0, 0], CONTACT | PUNCH | SECONDARY), // Ice Punch
-    row([4, 9], (Ice, Physical, 75), 100, 0, [1, 1], [0, 0], CONTACT | PUNCH | SECONDARY), // Ice Punch
-    row([4, 9], (Ice, Physical, 40), 100, 1, [1, 1], [0, 0], 0), // Ice Shard
-    row([9, 9], (Ice, Physical, 80), 100, 0, [1, 1], [0, 0], CONTACT | ONCE), // Ice Spinner
-    row([5, 9], (Ice, Physical, 85), 90, 0, [1, 1], [0, 0], SECONDARY), // Icicle Crash
-    row([3, 3], (Ice, Special, 10), 100, 0, [2, 5], [0, 0], 0), // Icicle Spear
-    row([4, 4], (Ice, Physical, 10), 100, 0, [2, 5], [0, 0], 0), // Icicle Spear
-    row([5, 9], (Ice, Physical, 25), 100, 0, [2, 5], [0, 0], 0), // Icicle Spear
-    row([2, 2], (Ice, Special, 55), 95, 0, [1, 1], [0, 0], WIND | SECONDARY), // Icy Wind
-    row([3, 9], (Ice, Special, 55), 95, 0, [1, 1], [0, 0], WIND | SECONDARY | HITS_FOES), // Icy Wind
-    row([3, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Imprison
-    row([5, 5], (Fire, Special, 30), 100, 0, [1, 1], [0, 0], ONCE | HITS_FOES), // Incinerate
-    row([6, 9], (Fire, Special, 60), 100, 0, [1, 1], [0, 0], ONCE | HITS_FOES), // Incinerate
-    row([9, 9], (Ghost, Special, 60), 100, 0, [1, 1], [0, 0], SECONDARY), // Infernal Parade
-    row([5, 9], (Fire, Special, 100), 50, 0, [1, 1], [0, 0], SECONDARY), // Inferno
-    row([6, 9], (Bug, Special, 20), 100, 0, [1, 1], [0, 0], CONTACT), // Infestation
-    row([3, 9], (Grass, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Ingrain
-    row([7, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Instruct
-    row([6, 9], (Electric, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Ion Deluge
-    row([3, 9], (Steel, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Iron Defense
-    row([4, 9], (Steel, Physical, 80), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Iron Head
-    row([2, 9], (Steel, Physical, 100), 75, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Iron Tail
-    row([9, 9], (Grass, Physical, 100), 100, 0, [1, 1], [1, 0], 0), // Ivy Cudgel
-    row([8, 9], (Dark, Physical, 80), 100, 0, [1, 1], [0, 0], CONTACT | BITE), // Jaw Lock
-    row([9, 9], (Water, Physical, 60), 100, 1, [1, 1], [0, 0], CONTACT | PUNCH), // Jet Punch
-    row([4, 9], (Normal, Special, 100), 100, 0, [1, 1], [0, 0], 0), // Judgment
-    row([1, 3], (Fighting, Physical, 70), 95, 0, [1, 1], [0, 0], CONTACT | RECOIL), // Jump Kick
-    row([4, 4], (Fighting, Physical, 85), 95, 0, [1, 1], [0, 0], CONTACT | RECOIL), // Jump Kick
-    row([5, 9], (Fighting, Physical, 100), 95, 0, [1, 1], [0, 0], CONTACT | RECOIL), // Jump Kick
-    row([8, 9], (Grass, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Jungle Healing
-    row([1, 1], (Normal, Physical, 50), 100, 0, [1, 1], [1, 0], CONTACT), // Karate Chop
-    row([2, 2], (Fighting, Physical, 50), 100, 0, [1, 1], [2, 0], CONTACT), // Karate Chop
-    row([3, 9], (Fighting, Physical, 50), 100, 0, [1, 1], [1, 0], CONTACT), // Karate Chop
-    row([1, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Kinesis
-    row([6, 9], (Steel, Status, 0), 0, 0, [1, 1], [0, 0], 0), // King's Shield
-    row([3, 3], (Dark, Special, 20), 100, 0, [1, 1], [0, 0], CONTACT), // Knock Off
-    row([4, 5], (Dark, Physical, 20), 100, 0, [1, 1], [0, 0], CONTACT), // Knock Off
-    row([6, 9], (Dark, Physical, 65), 100, 0, [1, 1], [0, 0], CONTACT), // Knock Off
-    row([9, 9], (Dark, Physical, 85), 0, 0, [1, 1], [0, 0], CONTACT | SLICING), // Kowtow Cleave
-    row([6, 9], (Ground, Physical, 90), 100, 0, [1, 1], [0, 0], HITS_FOES), // Land's Wrath
-    row([7, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Laser Focus
-    row([8, 9], (Dark, Physical, 75), 100, 0, [1, 1], [0, 0], CONTACT | BOOST_IF), // Lash Out
-    row([4, 4], (Normal, Physical, 130), 100, 0, [1, 1], [0, 0], CONTACT), // Last Resort
-    row([5, 9], (Normal, Physical, 140), 100, 0, [1, 1], [0, 0], CONTACT), // Last Resort
-    row([9, 9], (Ghost, Physical, 50), 100, 0, [1, 1], [0, 0], 0), // Last Respects
-    row([4, 9], (Fire, Special, 80), 100, 0, [1, 1], [0, 0], SECONDARY | HITS_ALL), // Lava Plume
-    row([3, 3], (Grass, Special, 70), 100, 0, [1, 1], [1, 0], CONTACT | SLICING), // Leaf Blade
-    row([4, 9], (Grass, Physical, 90), 100, 0, [1, 1], [1, 0], CONTACT | SLICING), // Leaf Blade
-    row([4, 5], (Grass, Special, 140), 90, 0, [1, 1], [0, 2], 0), // Leaf Storm
-    row([6, 9], (Grass, Special, 130), 90, 0, [1, 1], [0, 2], 0), // Leaf Storm
-    row([5, 9], (Grass, Special, 65), 90, 0, [1, 1], [0, 0], SECONDARY), // Leaf Tornado
-    row([7, 9], (Grass, Physical, 40), 100, 0, [1, 1], [0, 0], 0), // Leafage
-    row([1, 6], (Bug, Physical, 20), 100, 0, [1, 1], [0, 0], CONTACT), // Leech Life
-    row([7, 9], (Bug, Physical, 80), 100, 0, [1, 1], [0, 0], CONTACT), // Leech Life
-    row([1, 9], (Grass, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Leech Seed
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Leer
-    row([1, 5], (Ghost, Physical, 20), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Lick
-    row([6, 9], (Ghost, Physical, 30), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Lick
-    row([8, 9], (Water, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Life Dew
-    row([1, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Light Screen
-    row([6, 9], (Fairy, Special, 140), 90, 0, [1, 1], [0, 0], RECOIL), // Light of Ruin
-    row([7, 9], (Water, Physical, 85), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Liquidation
-    row([2, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Lock-On
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Lovely Kiss
-    row([1, 2], (Fighting, Physical, 50), 90, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Low Kick
-    row([3, 9], (Fighting, Physical, 0), 100, 0, [1, 1], [0, 0], CONTACT), // Low Kick
-    row([5, 5], (Fighting, Physical, 60), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Low Sweep
-    row([6, 9], (Fighting, Physical, 65), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Low Sweep
-    row([4, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Lucky Chant
-    row([9, 9], (Psychic, Special, 80), 100, 0, [1, 1], [0, 0], SECONDARY | ONCE), // Lumina Crash
-    row([9, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Lunar Blessing
-    row([4, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Lunar Dance
-    row([7, 9], (Bug, Physical, 80), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Lunge
-    row([3, 8], (Psychic, Special, 70), 100, 0, [1, 1], [0, 0], SECONDARY), // Luster Purge
-    row([9, 9], (Psychic, Special, 95), 100, 0, [1, 1], [0, 0], SECONDARY), // Luster Purge
-    row([2, 9], (Fighting, Physical, 40), 100, 1, [1, 1], [0, 0], CONTACT | PUNCH), // Mach Punch
-    row([3, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Magic Coat
-    row([8, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Magic Powder
-    row([5, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Magic Room
-    row([3, 9], (Grass, Special, 60), 0, 0, [1, 1], [0, 0], 0), // Magical Leaf
-    row([9, 9], (Fairy, Physical, 100), 100, 0, [1, 1], [0, 0], SECONDARY), // Magical Torque
-    row([4, 4], (Fire, Special, 120), 70, 0, [1, 1], [0, 0], 0), // Magma Storm
-    row([5, 5], (Fire, Special, 120), 75, 0, [1, 1], [0, 0], 0), // Magma Storm
-    row([6, 9], (Fire, Special, 100), 75, 0, [1, 1], [0, 0], 0), // Magma Storm
-    row([4, 9], (Steel, Physical, 60), 0, 0, [1, 1], [0, 0], BULLET), // Magnet Bomb
-    row([4, 9], (Electric, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Magnet Rise
-    row([6, 9], (Electric, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Magnetic Flux
-    row([2, 2], (Ground, Physical, 0), 100, 0, [1, 1], [0, 0], NEEDS_POWER), // Magnitude
-    row([3, 9], (Ground, Physical, 0), 100, 0, [1, 1], [0, 0], NEEDS_POWER | HITS_ALL), // Magnitude
-    row([9, 9], (Steel, Special, 120), 100, 0, [1, 1], [0, 1], HITS_FOES), // Make It Rain
-    row([9, 9], (Poison, Special, 100), 100, 0, [1, 1], [0, 0], SECONDARY), // Malignant Chain
-    row([6, 9], (Fighting, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Mat Block
-    row([9, 9], (Grass, Special, 80), 90, 0, [1, 1], [0, 0], SECONDARY | HITS_FOES), // Matcha Gotcha
-    row([4, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Me First
-    row([2, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Mean Look
-    row([1, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Meditate
-    row([1, 9], (Grass, Special, 40), 100, 0, [1, 1], [0, 0], 0), // Mega Drain
-    row([1, 9], (Normal, Physical, 120), 75, 0, [1, 1], [0, 0], CONTACT), // Mega Kick
-    row([1, 9], (Normal, Physical, 80), 85, 0, [1, 1], [0, 0], CONTACT | PUNCH), // Mega Punch
-    row([2, 9], (Bug, Physical, 120), 85, 0, [1, 1], [0, 0], CONTACT), // Megahorn
-    row([3, 9], (Dark, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Memento
-    row([4, 9], (Steel, Physical, 0), 100, 0, [1, 1], [0, 0], REFUSED), // Metal Burst
-    row([2, 9], (Steel, Physical, 50), 95, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Metal Claw
-    row([3, 9], (Steel, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Metal Sound
-    row([8, 9], (Fighting, Physical, 150), 100, 0, [1, 1], [0, 0], 0), // Meteor Assault
-    row([8, 9], (Rock, Special, 120), 90, 0, [1, 1], [0, 0], REFUSED), // Meteor Beam
-    row([3, 5], (Steel, Physical, 100), 85, 0, [1, 1], [0, 0], CONTACT | PUNCH | SECONDARY), // Meteor Mash
-    row([6, 9], (Steel, Physical, 90), 90, 0, [1, 1], [0, 0], CONTACT | PUNCH | SECONDARY), // Meteor Mash
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Metronome
-    row([9, 9], (Rock, Physical, 95), 100, 0, [1, 1], [0, 0], CONTACT | SLICING), // Mighty Cleave
-    row([2, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Milk Drink
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Mimic
-    row([7, 9], (Fire, Special, 150), 100, 0, [1, 1], [0, 0], HITS_ALL), // Mind Blown
-    row([2, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Mind Reader
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Minimize
-    row([4, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Miracle Eye
-    row([2, 2], (Psychic, Special, 0), 100, -1, [1, 1], [0, 0], REFUSED), // Mirror Coat
-    row([3, 9], (Psychic, Special, 0), 100, -5, [1, 1], [0, 0], REFUSED), // Mirror Coat
-    row([1, 9], (Flying, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Mirror Move
-    row([4, 9], (Steel, Special, 65), 85, 0, [1, 1], [0, 0], SECONDARY), // Mirror Shot
-    row([1, 9], (Ice, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Mist
-    row([3, 8], (Psychic, Special, 70), 100, 0, [1, 1], [0, 0], BULLET | SECONDARY), // Mist Ball
-    row([9, 9], (Psychic, Special, 95), 100, 0, [1, 1], [0, 0], BULLET | SECONDARY), // Mist Ball
-    row([8, 9], (Fairy, Special, 100), 100, 0, [1, 1], [0, 0], ONCE | HITS_ALL), // Misty Explosion
-    row([6, 9], (Fairy, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Misty Terrain
-    row([6, 9], (Fairy, Special, 95), 100, 0, [1, 1], [0, 0], SECONDARY), // Moonblast
-    row([7, 9], (Ghost, Special, 100), 100, 0, [1, 1], [0, 0], IGNORES_ABILITY), // Moongeist Beam
-    row([2, 5], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Moonlight
-    row([6, 9], (Fairy, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Moonlight
-    row([2, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Morning Sun
-    row([9, 9], (Poison, Physical, 30), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY | HITS_FOES), // Mortal Spin
-    row([9, 9], (Ice, Physical, 100), 85, 0, [1, 1], [0, 0], SECONDARY), // Mountain Gale
-    row([4, 9], (Ground, Special, 65), 85, 0, [1, 1], [0, 0], BULLET | SECONDARY), // Mud Bomb
-    row([3, 3], (Ground, Physical, 55), 95, 0, [1, 1], [0, 0], SECONDARY), // Mud Shot
-    row([4, 9], (Ground, Special, 55), 95, 0, [1, 1], [0, 0], SECONDARY), // Mud Shot
-    row([3, 9], (Ground, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Mud Sport
-    row([2, 3], (Ground, Physical, 20), 100, 0, [1, 1], [0, 0], SECONDARY), // Mud-Slap
-    row([4, 9], (Ground, Special, 20), 100, 0, [1, 1], [0, 0], SECONDARY), // Mud-Slap
-    row([3, 5], (Water, Special, 95), 85, 0, [1, 1], [0, 0], SECONDARY | HITS_FOES), // Muddy Water
-    row([6, 9], (Water, Special, 90), 85, 0, [1, 1], [0, 0], SECONDARY | HITS_FOES), // Muddy Water
-    row([7, 7], (Normal, Physical, 90), 100, 0, [1, 1], [0, 0], CONTACT), // Multi-Attack
-    row([8, 9], (Normal, Physical, 120), 100, 0, [1, 1], [0, 0], CONTACT), // Multi-Attack
-    row([6, 6], (Fire, Special, 65), 100, 0, [1, 1], [0, 0], SECONDARY), // Mystical Fire
-    row([7, 9], (Fire, Special, 75), 100, 0, [1, 1], [0, 0], SECONDARY), // Mystical Fire
-    row([9, 9], (Psychic, Special, 70), 90, 0, [1, 1], [0, 0], SECONDARY | ONCE), // Mystical Power
-    row([4, 9], (Dark, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Nasty Plot
-    row([4, 9], (Normal, Physical, 0), 100, 0, [1, 1], [0, 0], ONCE), // Natural Gift
-    row([3, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Nature Power
-    row([7, 9], (Fairy, Special, 0), 90, 0, [1, 1], [0, 0], 0), // Nature's Madness
-    row([3, 3], (Grass, Special, 60), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Needle Arm
-    row([4, 9], (Grass, Physical, 60), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Needle Arm
-    row([5, 9], (Dark, Special, 85), 95, 0, [1, 1], [0, 0], SECONDARY), // Night Daze
-    row([1, 3], (Ghost, Physical, 0), 100, 0, [1, 1], [0, 0], 0), // Night Shade
-    row([4, 9], (Ghost, Special, 0), 100, 0, [1, 1], [0, 0], 0), // Night Shade
-    row([4, 9], (Dark, Physical, 70), 100, 0, [1, 1], [1, 0], CONTACT | SLICING), // Night Slash
-    row([2, 9], (Ghost, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Nightmare
-    row([8, 9], (Fighting, Status, 0), 0, 0, [1, 1], [0, 0], 0), // No Retreat
-    row([6, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Noble Roar
-    row([9, 9], (Poison, Physical, 100), 100, 0, [1, 1], [0, 0], SECONDARY), // Noxious Torque
-    row([6, 9], (Electric, Physical, 20), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Nuzzle
-    row([6, 9], (Flying, Special, 80), 100, 0, [1, 1], [0, 0], 0), // Oblivion Wing
-    row([8, 9], (Dark, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Obstruct
-    row([2, 9], (Water, Special, 65), 85, 0, [1, 1], [0, 0], BULLET | SECONDARY), // Octazooka
-    row([8, 9], (Fighting, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Octolock
-    row([3, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Odor Sleuth
-    row([4, 9], (Ghost, Special, 60), 100, 0, [1, 1], [0, 0], SECONDARY), // Ominous Wind
-    row([9, 9], (Dragon, Physical, 80), 100, 0, [1, 1], [0, 0], SECONDARY), // Order Up
-    row([6, 9], (Water, Special, 110), 85, 0, [1, 1], [0, 0], PULSE | HITS_FOES), // Origin Pulse
-    row([2, 3], (Dragon, Special, 90), 100, 0, [1, 1], [0, 0], CONTACT), // Outrage
-    row([4, 9], (Dragon, Physical, 120), 100, 0, [1, 1], [0, 0], CONTACT), // Outrage
-    row([8, 9], (Electric, Special, 80), 100, 0, [1, 1], [0, 0], SOUND | HITS_FOES), // Overdrive
-    row([3, 3], (Fire, Special, 140), 90, 0, [1, 1], [0, 2], CONTACT), // Overheat
-    row([4, 5], (Fire, Special, 140), 90, 0, [1, 1], [0, 2], 0), // Overheat
-    row([6, 9], (Fire, Special, 130), 90, 0, [1, 1], [0, 2], 0), // Overheat
-    row([2, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Pain Split
-    row([6, 6], (Electric, Special, 50), 100, 0, [1, 1], [0, 0], HITS_ALL), // Parabolic Charge
-    row([7, 9], (Electric, Special, 65), 100, 0, [1, 1], [0, 0], HITS_ALL), // Parabolic Charge
-    row([6, 9], (Dark, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Parting Shot
-    row([1, 9], (Normal, Physical, 40), 100, 0, [1, 1], [0, 0], 0), // Pay Day
-    row([4, 9], (Dark, Physical, 50), 100, 0, [1, 1], [0, 0], CONTACT | DOUBLES_IF), // Payback
-    row([1, 9], (Flying, Physical, 35), 100, 0, [1, 1], [0, 0], CONTACT), // Peck
-    row([2, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Perish Song
-    row([6, 9], (Grass, Physical, 90), 100, 0, [1, 1], [0, 0], WIND | HITS_ALL), // Petal Blizzard
-    row([1, 3], (Grass, Special, 70), 100, 0, [1, 1], [0, 0], CONTACT), // Petal Dance
-    row([4, 4], (Grass, Special, 90), 100, 0, [1, 1], [0, 0], CONTACT), // Petal Dance
-    row([5, 9], (Grass, Special, 120), 100, 0, [1, 1], [0, 0], CONTACT), // Petal Dance
-    row([6, 9], (Ghost, Physical, 90), 100, 0, [1, 1], [0, 0], CONTACT), // Phantom Force
-    row([7, 9], (Psychic, Special, 100), 100, 0, [1, 1], [0, 0], IGNORES_ABILITY), // Photon Geyser
-    row([1, 5], (Bug, Physical, 14), 85, 0, [2, 5], [0, 0], 0), // Pin Missile
-    row([6, 9], (Bug, Physical, 25), 95, 0, [2, 5], [0, 0], 0), // Pin Missile
-    row([7, 9], (Electric, Physical, 100), 100, 0, [1, 1], [0, 0], CONTACT | PUNCH), // Plasma Fists
-    row([6, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Play Nice
-    row([6, 9], (Fairy, Physical, 90), 90, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Play Rough
-    row([4, 9], (Flying, Physical, 60), 100, 0, [1, 1], [0, 0], CONTACT | ONCE), // Pluck
-    row([3, 9], (Poison, Physical, 50), 100, 0, [1, 1], [0, 0], CONTACT | BITE | SECONDARY), // Poison Fang
-    row([1, 9], (Poison, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Poison Gas
-    row([4, 9], (Poison, Physical, 80), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Poison Jab
-    row([1, 9], (Poison, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Poison Powder
-    row([1, 9], (Poison, Physical, 15), 100, 0, [1, 1], [0, 0], SECONDARY), // Poison Sting
-    row([3, 9], (Poison, Physical, 50), 100, 0, [1, 1], [1, 0], CONTACT | SECONDARY), // Poison Tail
-    row([7, 9], (Bug, Special, 90), 100, 0, [1, 1], [0, 0], BULLET), // Pollen Puff
-    row([8, 9], (Ghost, Physical, 110), 90, 0, [1, 1], [0, 0], 0), // Poltergeist
-    row([9, 9], (Normal, Physical, 20), 90, 0, [10, 10], [0, 0], CONTACT | SLICING | MULTI_ACCURACY), // Population Bomb
-    row([9, 9], (Bug, Physical, 50), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Pounce
-    row([1, 9], (Normal, Physical, 40), 100, 0, [1, 1], [0, 0], CONTACT), // Pound
-    row([6, 9], (Bug, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Powder
-    row([2, 2], (Ice, Special, 40), 100, 0, [1, 1], [0, 0], SECONDARY), // Powder Snow
-    row([3, 9], (Ice, Special, 40), 100, 0, [1, 1], [0, 0], SECONDARY | HITS_FOES), // Powder Snow
-    row([4, 5], (Rock, Special, 70), 100, 0, [1, 1], [0, 0], 0), // Power Gem
-    row([6, 9], (Rock, Special, 80), 100, 0, [1, 1], [0, 0], 0), // Power Gem
-    row([9, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Power Shift
-    row([5, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Power Split
-    row([4, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Power Swap
-    row([4, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Power Trick
-    row([7, 9], (Dark, Physical, 20), 100, 0, [1, 1], [0, 0], CONTACT), // Power Trip
-    row([4, 9], (Grass, Physical, 120), 85, 0, [1, 1], [0, 0], CONTACT), // Power Whip
-    row([6, 9], (Fighting, Physical, 40), 100, 0, [1, 1], [0, 0], CONTACT | PUNCH | SECONDARY | ONCE), // Power-Up Punch
-    row([6, 9], (Ground, Physical, 120), 85, 0, [1, 1], [0, 0], HITS_FOES), // Precipice Blades
-    row([2, 2], (Normal, Physical, 0), 90, 0, [1, 1], [0, 0], REFUSED | NEEDS_POWER), // Present
-    row([3, 9], (Normal, Physical, 0), 90, 0, [1, 1], [0, 0], NEEDS_POWER), // Present
-    row([7, 9], (Psychic, Special, 160), 100, 0, [1, 1], [0, 0], 0), // Prismatic Laser
-    row([2, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Protect
-    row([1, 9], (Psychic, Special, 65), 100, 0, [1, 1], [0, 0], SECONDARY), // Psybeam
-    row([9, 9], (Psychic, Physical, 80), 100, 0, [1, 1], [0, 0], CONTACT | SLICING), // Psyblade
-    row([2, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Psych Up
-    row([1, 9], (Psychic, Special, 90), 100, 0, [1, 1], [0, 0], SECONDARY), // Psychic
-    row([7, 9], (Psychic, Physical, 85), 100, 0, [1, 1], [0, 0], CONTACT | BITE | BREAKS_SCREENS), // Psychic Fangs
-    row([9, 9], (Psychic, Special, 75), 100, 0, [1, 1], [0, 0], SOUND | SECONDARY), // Psychic Noise
-    row([7, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Psychic Terrain
-    row([3, 9], (Psychic, Special, 140), 90, 0, [1, 1], [0, 2], 0), // Psycho Boost
-    row([4, 9], (Psychic, Physical, 70), 100, 0, [1, 1], [1, 0], SLICING), // Psycho Cut
-    row([4, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Psycho Shift
-    row([9, 9], (Psychic, Physical, 70), 90, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Psyshield Bash
-    row([5, 9], (Psychic, Special, 80), 100, 0, [1, 1], [0, 0], HITS_DEF), // Psyshock
-    row([5, 9], (Psychic, Special, 100), 100, 0, [1, 1], [0, 0], HITS_DEF), // Psystrike
-    row([1, 5], (Psychic, Special, 0), 80, 0, [1, 1], [0, 0], REFUSED), // Psywave
-    row([6, 9], (Psychic, Special, 0), 100, 0, [1, 1], [0, 0], REFUSED), // Psywave
-    row([4, 9], (Dark, Physical, 0), 100, 0, [1, 1], [0, 0], CONTACT), // Punishment
-    row([7, 9], (Poison, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Purify
-    row([2, 3], (Dark, Special, 40), 100, 0, [1, 1], [0, 0], CONTACT | DOUBLES_IF), // Pursuit
-    row([4, 9], (Dark, Physical, 40), 100, 0, [1, 1], [0, 0], CONTACT | DOUBLES_IF), // Pursuit
-    row([8, 9], (Fire, Physical, 120), 90, 0, [1, 1], [0, 0], BULLET | SECONDARY), // Pyro Ball
-    row([5, 9], (Dark, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Quash
-    row([1, 9], (Normal, Physical, 40), 100, 1, [1, 1], [0, 0], CONTACT), // Quick Attack
-    row([5, 9], (Fighting, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Quick Guard
-    row([5, 9], (Bug, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Quiver Dance
-    row([1, 9], (Normal, Physical, 20), 100, 0, [1, 1], [0, 0], CONTACT), // Rage
-    row([9, 9], (Ghost, Physical, 50), 100, 0, [1, 1], [0, 0], CONTACT | PUNCH), // Rage Fist
-    row([5, 9], (Bug, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Rage Powder
-    row([9, 9], (Normal, Physical, 90), 100, 0, [1, 1], [0, 0], CONTACT | BREAKS_SCREENS), // Raging Bull
-    row([9, 9], (Fire, Physical, 120), 100, 0, [1, 1], [0, 0], 0), // Raging Fury
-    row([2, 9], (Water, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Rain Dance
-    row([2, 7], (Normal, Physical, 20), 100, 0, [1, 1], [0, 0], CONTACT), // Rapid Spin
-    row([8, 9], (Normal, Physical, 50), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Rapid Spin
-    row([1, 1], (Grass, Special, 55), 95, 0, [1, 1], [1, 0], SLICING), // Razor Leaf
-    row([2, 2], (Grass, Special, 55), 95, 0, [1, 1], [2, 0], SLICING), // Razor Leaf
-    row([3, 3], (Grass, Special, 55), 95, 0, [1, 1], [1, 0], SLICING | HITS_FOES), // Razor Leaf
-    row([4, 9], (Grass, Physical, 55), 95, 0, [1, 1], [1, 0], SLICING | HITS_FOES), // Razor Leaf
-    row([5, 9], (Water, Physical, 75), 95, 0, [1, 1], [0, 0], CONTACT | SLICING | SECONDARY), // Razor Shell
-    row([1, 1], (Normal, Physical, 80), 75, 0, [1, 1], [0, 0], 0), // Razor Wind
-    row([2, 2], (Normal, Physical, 80), 75, 0, [1, 1], [2, 0], 0), // Razor Wind
-    row([3, 3], (Normal, Physical, 80), 100, 0, [1, 1], [1, 0], HITS_FOES), // Razor Wind
-    row([4, 9], (Normal, Special, 80), 100, 0, [1, 1], [1, 0], HITS_FOES), // Razor Wind
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Recover
-    row([3, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Recycle
-    row([1, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Reflect
-    row([5, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Reflect Type
-    row([3, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Refresh
-    row([5, 9], (Normal, Special, 75), 100, 0, [1, 1], [0, 0], SOUND | SECONDARY | HITS_FOES), // Relic Song
-    row([1, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Rest
-    row([5, 9], (Normal, Physical, 70), 100, 0, [1, 1], [0, 0], CONTACT | BOOST_IF), // Retaliate
-    row([2, 9], (Normal, Physical, 0), 100, 0, [1, 1], [0, 0], CONTACT), // Return
-    row([7, 9], (Normal, Special, 90), 100, 0, [1, 1], [0, 0], 0), // Revelation Dance
-    row([3, 9], (Fighting, Physical, 60), 100, -4, [1, 1], [0, 0], CONTACT | DOUBLES_IF), // Revenge
-    row([2, 9], (Fighting, Physical, 0), 100, 0, [1, 1], [0, 0], CONTACT), // Reversal
-    row([9, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Revival Blessing
-    row([8, 9], (Electric, Special, 70), 100, 0, [1, 1], [0, 0], 0), // Rising Voltage
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Roar
-    row([4, 9], (Dragon, Special, 150), 90, 0, [1, 1], [0, 0], 0), // Roar of Time
-    row([3, 4], (Rock, Physical, 25), 80, 0, [2, 5], [0, 0], 0), // Rock Blast
-    row([5, 6], (Rock, Physical, 25), 90, 0, [2, 5], [0, 0], 0), // Rock Blast
-    row([7, 9], (Rock, Physical, 25), 90, 0, [2, 5], [0, 0], BULLET), // Rock Blast
-    row([4, 9], (Normal, Physical, 90), 85, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Rock Climb
-    row([4, 9], (Rock, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Rock Polish
-    row([1, 1], (Rock, Physical, 75), 90, 0, [1, 1], [0, 0], 0), // Rock Slide
-    row([2, 2], (Rock, Physical, 75), 90, 0, [1, 1], [0, 0], SECONDARY), // Rock Slide
-    row([3, 9], (Rock, Physical, 75), 90, 0, [1, 1], [0, 0], SECONDARY | HITS_FOES), // Rock Slide
-    row([2, 3], (Fighting, Physical, 20), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Rock Smash
-    row([4, 9], (Fighting, Physical, 40), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Rock Smash
-    row([1, 1], (Rock, Physical, 50), 65, 0, [1, 1], [0, 0], 0), // Rock Throw
-    row([2, 9], (Rock, Physical, 50), 90, 0, [1, 1], [0, 0], 0), // Rock Throw
-    row([3, 5], (Rock, Physical, 50), 80, 0, [1, 1], [0, 0], SECONDARY), // Rock Tomb
-    row([6, 9], (Rock, Physical, 60), 95, 0, [1, 1], [0, 0], SECONDARY), // Rock Tomb
-    row([4, 9], (Rock, Physical, 150), 90, 0, [1, 1], [0, 0], BULLET), // Rock Wrecker
-    row([3, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Role Play
-    row([1, 9], (Fighting, Physical, 60), 85, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Rolling Kick
-    row([2, 9], (Rock, Physical, 30), 90, 0, [1, 1], [0, 0], CONTACT | ONCE), // Rollout
-    row([4, 9], (Flying, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Roost
-    row([6, 9], (Ground, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Rototiller
-    row([5, 9], (Normal, Special, 60), 100, 0, [1, 1], [0, 0], SOUND | DOUBLES_IF), // Round
-    row([9, 9], (Dark, Special, 0), 90, 0, [1, 1], [0, 0], 0), // Ruination
-    row([2, 3], (Fire, Special, 100), 95, 0, [1, 1], [0, 0], SECONDARY), // Sacred Fire
-    row([4, 9], (Fire, Physical, 100), 95, 0, [1, 1], [0, 0], SECONDARY), // Sacred Fire
-    row([5, 9], (Fighting, Physical, 90), 100, 0, [1, 1], [0, 0], CONTACT | SLICING | IGNORES_STAGES), // Sacred Sword
-    row([2, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Safeguard
-    row([9, 9], (Rock, Physical, 40), 100, 0, [1, 1], [0, 0], SECONDARY), // Salt Cure
-    row([1, 1], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Sand Attack
-    row([2, 9], (Ground, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Sand Attack
-    row([3, 4], (Ground, Physical, 15), 70, 0, [1, 1], [0, 0], 0), // Sand Tomb
-    row([5, 9], (Ground, Physical, 35), 85, 0, [1, 1], [0, 0], 0), // Sand Tomb
-    row([9, 9], (Ground, Special, 100), 80, 0, [1, 1], [0, 0], WIND | SECONDARY | WEATHER_ACCURACY | HITS_FOES), // Sandsear Storm
-    row([2, 9], (Rock, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Sandstorm
-    row([5, 9], (Water, Special, 80), 100, 0, [1, 1], [0, 0], SECONDARY), // Scald
-    row([8, 9], (Dragon, Physical, 25), 90, 0, [2, 5], [0, 0], 0), // Scale Shot
-    row([2, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Scary Face
-    row([8, 9], (Ground, Special, 70), 100, 0, [1, 1], [0, 0], SECONDARY), // Scorching Sands
-    row([1, 9], (Normal, Physical, 40), 100, 0, [1, 1], [0, 0], CONTACT), // Scratch
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Screech
-    row([5, 9], (Fire, Special, 100), 100, 0, [1, 1], [0, 0], BULLET | SECONDARY | HITS_ALL), // Searing Shot
-    row([3, 9], (Normal, Physical, 70), 100, 0, [1, 1], [0, 0], SECONDARY), // Secret Power
-    row([5, 9], (Fighting, Special, 85), 100, 0, [1, 1], [0, 0], SLICING | HITS_DEF), // Secret Sword
-    row([4, 9], (Grass, Physical, 80), 100, 0, [1, 1], [0, 0], BULLET), // Seed Bomb
-    row([4, 9], (Grass, Special, 120), 85, 0, [1, 1], [0, 0], SECONDARY), // Seed Flare
-    row([1, 9], (Fighting, Physical, 0), 100, 0, [1, 1], [0, 0], CONTACT), // Seismic Toss
-    row([1, 1], (Normal, Physical, 130), 100, 0, [1, 1], [0, 0], ONCE), // Self-Destruct
-    row([2, 2], (Normal, Physical, 200), 100, 0, [1, 1], [0, 0], ONCE), // Self-Destruct
-    row([3, 9], (Normal, Physical, 200), 100, 0, [1, 1], [0, 0], ONCE | HITS_ALL), // Self-Destruct
-    row([2, 3], (Ghost, Physical, 80), 100, 0, [1, 1], [0, 0], BULLET | SECONDARY), // Shadow Ball
-    row([4, 9], (Ghost, Special, 80), 100, 0, [1, 1], [0, 0], BULLET | SECONDARY), // Shadow Ball
-    row([7, 9], (Ghost, Physical, 85), 100, 0, [1, 1], [0, 0], SECONDARY), // Shadow Bone
-    row([4, 9], (Ghost, Physical, 70), 100, 0, [1, 1], [1, 0], CONTACT), // Shadow Claw
-    row([4, 9], (Ghost, Physical, 120), 100, 0, [1, 1], [0, 0], CONTACT), // Shadow Force
-    row([3, 9], (Ghost, Physical, 60), 0, 0, [1, 1], [0, 0], CONTACT | PUNCH), // Shadow Punch
-    row([4, 9], (Ghost, Physical, 40), 100, 1, [1, 1], [0, 0], CONTACT), // Shadow Sneak
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Sharpen
-    row([9, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Shed Tail
-    row([3, 9], (Ice, Special, 0), 30, 0, [1, 1], [0, 0], REFUSED), // Sheer Cold
-    row([8, 9], (Poison, Special, 90), 100, 0, [1, 1], [0, 0], SECONDARY | REFUSED), // Shell Side Arm
-    row([5, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Shell Smash
-    row([7, 9], (Fire, Special, 150), 100, -3, [1, 1], [0, 0], HITS_FOES), // Shell Trap
-    row([9, 9], (Steel, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Shelter
-    row([5, 9], (Steel, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Shift Gear
-    row([3, 9], (Electric, Special, 60), 0, 0, [1, 1], [0, 0], 0), // Shock Wave
-    row([7, 9], (Ground, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Shore Up
-    row([3, 3], (Bug, Physical, 75), 100, 0, [1, 1], [0, 0], SECONDARY), // Signal Beam
-    row([4, 9], (Bug, Special, 75), 100, 0, [1, 1], [0, 0], SECONDARY), // Signal Beam
-    row([9, 9], (Bug, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Silk Trap
-    row([3, 3], (Bug, Physical, 60), 100, 0, [1, 1], [0, 0], SECONDARY), // Silver Wind
-    row([4, 9], (Bug, Special, 60), 100, 0, [1, 1], [0, 0], SECONDARY), // Silver Wind
-    row([5, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Simple Beam
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Sing
-    row([2, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Sketch
-    row([3, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Skill Swap
-    row([8, 9], (Bug, Physical, 70), 90, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Skitter Smack
-    row([1, 5], (Normal, Physical, 100), 100, 0, [1, 1], [0, 0], CONTACT), // Skull Bash
-    row([6, 9], (Normal, Physical, 130), 100, 0, [1, 1], [0, 0], CONTACT), // Skull Bash
-    row([1, 2], (Flying, Physical, 140), 90, 0, [1, 1], [0, 0], 0), // Sky Attack
-    row([3, 9], (Flying, Physical, 140), 90, 0, [1, 1], [1, 0], SECONDARY), // Sky Attack
-    row([5, 9], (Flying, Physical, 60), 100, 0, [1, 1], [0, 0], CONTACT | REFUSED), // Sky Drop
-    row([3, 9], (Fighting, Physical, 85), 90, 0, [1, 1], [0, 0], CONTACT | PUNCH), // Sky Uppercut
-    row([3, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Slack Off
-    row([1, 9], (Normal, Physical, 80), 75, 0, [1, 1], [0, 0], CONTACT), // Slam
-    row([1, 1], (Normal, Physical, 70), 100, 0, [1, 1], [1, 0], CONTACT | SLICING), // Slash
-    row([2, 2], (Normal, Physical, 70), 100, 0, [1, 1], [2, 0], CONTACT | SLICING), // Slash
-    row([3, 9], (Normal, Physical, 70), 100, 0, [1, 1], [1, 0], CONTACT | SLICING), // Slash
-    row([1, 9], (Grass, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Sleep Powder
-    row([2, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Sleep Talk
-    row([1, 3], (Poison, Physical, 65), 100, 0, [1, 1], [0, 0], SECONDARY), // Sludge
-    row([4, 9], (Poison, Special, 65), 100, 0, [1, 1], [0, 0], SECONDARY), // Sludge
-    row([2, 3], (Poison, Physical, 90), 100, 0, [1, 1], [0, 0], BULLET | SECONDARY), // Sludge Bomb
-    row([4, 9], (Poison, Special, 90), 100, 0, [1, 1], [0, 0], BULLET | SECONDARY), // Sludge Bomb
-    row([5, 9], (Poison, Special, 95), 100, 0, [1, 1], [0, 0], SECONDARY | HITS_ALL), // Sludge Wave
-    row([5, 9], (Rock, Physical, 50), 100, 0, [1, 1], [0, 0], ONCE), // Smack Down
-    row([7, 9], (Steel, Physical, 70), 0, 0, [1, 1], [0, 0], CONTACT), // Smart Strike
-    row([3, 5], (Normal, Physical, 60), 100, 0, [1, 1], [0, 0], CONTACT | ONCE), // Smelling Salts
-    row([6, 9], (Normal, Physical, 70), 100, 0, [1, 1], [0, 0], CONTACT | ONCE), // Smelling Salts
-    row([1, 3], (Poison, Physical, 20), 70, 0, [1, 1], [0, 0], SECONDARY), // Smog
-    row([4, 5], (Poison, Special, 20), 70, 0, [1, 1], [0, 0], SECONDARY), // Smog
-    row([6, 9], (Poison, Special, 30), 70, 0, [1, 1], [0, 0], SECONDARY), // Smog
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Smokescreen
-    row([8, 9], (Grass, Physical, 35), 100, 0, [1, 1], [0, 0], CONTACT), // Snap Trap
-    row([5, 9], (Dark, Special, 55), 95, 0, [1, 1], [0, 0], SOUND | SECONDARY | HITS_FOES), // Snarl
-    row([3, 9], (Dark, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Snatch
-    row([8, 9], (Water, Special, 80), 100, 0, [1, 1], [1, 0], 0), // Snipe Shot
-    row([2, 3], (Normal, Physical, 40), 100, 0, [1, 1], [0, 0], SOUND | SECONDARY), // Snore
-    row([4, 5], (Normal, Special, 40), 100, 0, [1, 1], [0, 0], SOUND | SECONDARY), // Snore
-    row([6, 9], (Normal, Special, 50), 100, 0, [1, 1], [0, 0], SOUND | SECONDARY), // Snore
-    row([9, 9], (Ice, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Snowscape
-    row([5, 9], (Water, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Soak
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Soft-Boiled
-    row([1, 9], (Grass, Special, 120), 100, 0, [1, 1], [0, 0], 0), // Solar Beam
-    row([7, 9], (Grass, Physical, 125), 100, 0, [1, 1], [0, 0], CONTACT | SLICING), // Solar Blade
-    row([1, 3], (Normal, Physical, 0), 90, 0, [1, 1], [0, 0], 0), // Sonic Boom
-    row([4, 9], (Normal, Special, 0), 90, 0, [1, 1], [0, 0], 0), // Sonic Boom
-    row([4, 9], (Dragon, Special, 100), 95, 0, [1, 1], [1, 0], 0), // Spacial Rend
-    row([2, 3], (Electric, Special, 65), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Spark
-    row([4, 9], (Electric, Physical, 65), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Spark
-    row([7, 9], (Water, Special, 90), 100, 0, [1, 1], [0, 0], SOUND | SECONDARY | HITS_ALL), // Sparkling Aria
-    row([7, 9], (Ghost, Physical, 90), 100, 0, [1, 1], [0, 0], CONTACT | REFUSED), // Spectral Thief
-    row([7, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Speed Swap
-    row([9, 9], (Grass, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Spicy Extract
-    row([2, 9], (Bug, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Spider Web
-    row([1, 9], (Normal, Physical, 20), 100, 0, [2, 5], [0, 0], 0), // Spike Cannon
-    row([2, 9], (Ground, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Spikes
-    row([6, 9], (Grass, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Spiky Shield
-    row([9, 9], (Steel, Physical, 100), 100, 0, [1, 1], [0, 0], CONTACT), // Spin Out
-    row([8, 9], (Fairy, Physical, 75), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Spirit Break
-    row([7, 9], (Ghost, Physical, 80), 100, 0, [1, 1], [0, 0], SECONDARY), // Spirit Shackle
-    row([3, 3], (Normal, Physical, 0), 100, 0, [1, 1], [0, 0], REFUSED | NEEDS_POWER | ONCE), // Spit Up
-    row([4, 4], (Normal, Special, 0), 100, 0, [1, 1], [0, 0], REFUSED | NEEDS_POWER | ONCE), // Spit Up
-    row([5, 9], (Normal, Special, 0), 100, 0, [1, 1], [0, 0], NEEDS_POWER | ONCE), // Spit Up
-    row([2, 9], (Ghost, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Spite
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Splash
-    row([1, 9], (Grass, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Spore
-    row([7, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Spotlight
-    row([9, 9], (Fairy, Special, 100), 80, 0, [1, 1], [0, 0], WIND | SECONDARY | HITS_FOES), // Springtide Storm
-    row([4, 9], (Rock, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Stealth Rock
-    row([6, 9], (Water, Special, 110), 95, 0, [1, 1], [0, 0], SECONDARY), // Steam Eruption
-    row([5, 9], (Bug, Physical, 65), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Steamroller
-    row([8, 9], (Steel, Special, 140), 95, 0, [1, 1], [0, 0], 0), // Steel Beam
-    row([8, 9], (Steel, Physical, 130), 100, 0, [1, 1], [0, 0], CONTACT | ONCE), // Steel Roller
-    row([2, 9], (Steel, Physical, 70), 90, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Steel Wing
-    row([6, 9], (Bug, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Sticky Web
-    row([3, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Stockpile
-    row([1, 9], (Normal, Physical, 65), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Stomp
-    row([7, 9], (Ground, Physical, 75), 100, 0, [1, 1], [0, 0], CONTACT | DOUBLES_IF), // Stomping Tantrum
-    row([9, 9], (Rock, Physical, 65), 90, 0, [1, 1], [0, 0], CONTACT | SLICING | SECONDARY), // Stone Axe
-    row([4, 9], (Rock, Physical, 100), 80, 0, [1, 1], [1, 0], 0), // Stone Edge
-    row([5, 9], (Psychic, Special, 20), 100, 0, [1, 1], [0, 0], 0), // Stored Power
-    row([5, 5], (Fighting, Physical, 40), 100, 0, [1, 1], [0, 0], CONTACT | ALWAYS_CRIT), // Storm Throw
-    row([6, 9], (Fighting, Physical, 60), 100, 0, [1, 1], [0, 0], CONTACT | ALWAYS_CRIT), // Storm Throw
-    row([8, 9], (Fairy, Special, 90), 95, 0, [1, 1], [0, 0], SECONDARY), // Strange Steam
-    row([1, 9], (Normal, Physical, 80), 100, 0, [1, 1], [0, 0], CONTACT), // Strength
-    row([7, 9], (Grass, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Strength Sap
-    row([1, 9], (Bug, Status, 0), 0, 0, [1, 1], [0, 0], 0), // String Shot
-    row([1, 3], (Normal, Physical, 50), 100, 0, [1, 1], [0, 0], CONTACT), // Struggle
-    row([4, 9], (Normal, Physical, 50), 0, 0, [1, 1], [0, 0], CONTACT), // Struggle
-    row([5, 5], (Bug, Special, 30), 100, 0, [1, 1], [0, 0], SECONDARY | HITS_FOES), // Struggle Bug
-    row([6, 9], (Bug, Special, 50), 100, 0, [1, 1], [0, 0], SECONDARY | HITS_FOES), // Struggle Bug
-    row([8, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Stuff Cheeks
-    row([1, 9], (Grass, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Stun Spore
-    row([1, 9], (Fighting, Physical, 80), 80, 0, [1, 1], [0, 0], CONTACT | RECOIL), // Submission
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Substitute
-    row([4, 6], (Dark, Physical, 80), 100, 1, [1, 1], [0, 0], CONTACT), // Sucker Punch
-    row([7, 9], (Dark, Physical, 70), 100, 1, [1, 1], [0, 0], CONTACT), // Sucker Punch
-    row([2, 9], (Fire, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Sunny Day
-    row([7, 9], (Steel, Physical, 100), 100, 0, [1, 1], [0, 0], CONTACT | IGNORES_ABILITY), // Sunsteel Strike
-    row([1, 9], (Normal, Physical, 0), 90, 0, [1, 1], [0, 0], CONTACT), // Super Fang
-    row([9, 9], (Electric, Physical, 100), 95, 0, [1, 1], [0, 0], CONTACT | RECOIL), // Supercell Slam
-    row([3, 9], (Fighting, Physical, 120), 100, 0, [1, 1], [0, 1], CONTACT), // Superpower
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Supersonic
-    row([1, 2], (Water, Special, 95), 100, 0, [1, 1], [0, 0], 0), // Surf
-    row([3, 3], (Water, Special, 95), 100, 0, [1, 1], [0, 0], HITS_FOES), // Surf
-    row([4, 5], (Water, Special, 95), 100, 0, [1, 1], [0, 0], HITS_ALL), // Surf
-    row([6, 9], (Water, Special, 90), 100, 0, [1, 1], [0, 0], HITS_ALL), // Surf
-    row([8, 9], (Water, Physical, 25), 100, 0, [3, 3], [0, 0], CONTACT | PUNCH | ALWAYS_CRIT), // Surging Strikes
-    row([2, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Swagger
-    row([3, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Swallow
-    row([2, 5], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Sweet Kiss
-    row([6, 9], (Fairy, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Sweet Kiss
-    row([2, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Sweet Scent
-    row([1, 2], (Normal, Physical, 60), 0, 0, [1, 1], [0, 0], 0), // Swift
-    row([3, 3], (Normal, Physical, 60), 0, 0, [1, 1], [0, 0], HITS_FOES), // Swift
-    row([4, 9], (Normal, Special, 60), 0, 0, [1, 1], [0, 0], HITS_FOES), // Swift
-    row([4, 9], (Dark, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Switcheroo
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Swords Dance
-    row([5, 5], (Psychic, Special, 70), 100, 0, [1, 1], [0, 0], REFUSED | HITS_ALL), // Synchronoise
-    row([6, 9], (Psychic, Special, 120), 100, 0, [1, 1], [0, 0], REFUSED | HITS_ALL), // Synchronoise
-    row([2, 9], (Grass, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Synthesis
-    row([9, 9], (Grass, Special, 60), 85, 0, [1, 1], [0, 0], BULLET | SECONDARY), // Syrup Bomb
-    row([9, 9], (Steel, Special, 50), 0, 0, [2, 2], [0, 0], SLICING), // Tachyon Cutter
-    row([1, 4], (Normal, Physical, 35), 95, 0, [1, 1], [0, 0], CONTACT), // Tackle
-    row([5, 6], (Normal, Physical, 50), 100, 0, [1, 1], [0, 0], CONTACT), // Tackle
-    row([7, 9], (Normal, Physical, 40), 100, 0, [1, 1], [0, 0], CONTACT), // Tackle
-    row([3, 9], (Bug, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Tail Glow
-    row([5, 9], (Normal, Physical, 25), 85, 0, [2, 5], [0, 0], CONTACT), // Tail Slap
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Tail Whip
-    row([4, 9], (Flying, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Tailwind
-    row([1, 9], (Normal, Physical, 90), 85, 0, [1, 1], [0, 0], CONTACT | RECOIL), // Take Down
-    row([9, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Take Heart
-    row([8, 9], (Rock, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Tar Shot
-    row([3, 9], (Dark, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Taunt
-    row([7, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Tearful Look
-    row([8, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Teatime
-    row([5, 5], (Normal, Special, 85), 100, 0, [1, 1], [0, 0], 0), // Techno Blast
-    row([6, 9], (Normal, Special, 120), 100, 0, [1, 1], [0, 0], 0), // Techno Blast
-    row([3, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Teeter Dance
-    row([5, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Telekinesis
-    row([1, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Teleport
-    row([9, 9], (Fire, Physical, 75), 100, 0, [1, 1], [0, 0], CONTACT | DOUBLES_IF), // Temper Flare
-    row([9, 9], (Normal, Special, 80), 100, 0, [1, 1], [0, 0], 0), // Tera Blast
-    row([9, 9], (Normal, Special, 120), 100, 0, [1, 1], [0, 0], REFUSED), // Tera Starstorm
-    row([8, 9], (Normal, Special, 50), 100, 0, [1, 1], [0, 0], PULSE), // Terrain Pulse
-    row([2, 2], (Dark, Special, 40), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY | ONCE), // Thief
-    row([3, 3], (Dark, Special, 40), 100, 0, [1, 1], [0, 0], CONTACT | ONCE), // Thief
-    row([4, 5], (Dark, Physical, 40), 100, 0, [1, 1], [0, 0], CONTACT | ONCE), // Thief
-    row([6, 9], (Dark, Physical, 60), 100, 0, [1, 1], [0, 0], CONTACT | ONCE), // Thief
-    row([6, 9], (Ground, Physical, 90), 100, 0, [1, 1], [0, 0], REFUSED | HITS_FOES), // Thousand Arrows
-    row([6, 9], (Ground, Physical, 90), 100, 0, [1, 1], [0, 0], HITS_FOES), // Thousand Waves
-    row([1, 4], (Normal, Physical, 90), 100, 0, [1, 1], [0, 0], CONTACT), // Thrash
-    row([5, 9], (Normal, Physical, 120), 100, 0, [1, 1], [0, 0], CONTACT), // Thrash
-    row([7, 9], (Dark, Physical, 80), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Throat Chop
-    row([1, 5], (Electric, Special, 120), 70, 0, [1, 1], [0, 0], SECONDARY | WEATHER_ACCURACY), // Thunder
-    row([6, 9], (Electric, Special, 110), 70, 0, [1, 1], [0, 0], SECONDARY | WEATHER_ACCURACY), // Thunder
-    row([8, 9], (Electric, Special, 80), 90, 0, [1, 1], [0, 0], 0), // Thunder Cage
-    row([4, 9], (Electric, Physical, 65), 95, 0, [1, 1], [0, 0], CONTACT | BITE | SECONDARY), // Thunder Fang
-    row([1, 3], (Electric, Special, 75), 100, 0, [1, 1], [0, 0], CONTACT | PUNCH | SECONDARY), // Thunder Punch
-    row([4, 9], (Electric, Physical, 75), 100, 0, [1, 1], [0, 0], CONTACT | PUNCH | SECONDARY), // Thunder Punch
-    row([1, 9], (Electric, Special, 40), 100, 0, [1, 1], [0, 0], SECONDARY), // Thunder Shock
-    row([1, 9], (Electric, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Thunder Wave
-    row([1, 5], (Electric, Special, 95), 100, 0, [1, 1], [0, 0], SECONDARY), // Thunderbolt
-    row([6, 9], (Electric, Special, 90), 100, 0, [1, 1], [0, 0], SECONDARY), // Thunderbolt
-    row([9, 9], (Electric, Special, 70), 100, 1, [1, 1], [0, 0], 0), // Thunderclap
-    row([8, 9], (Fighting, Physical, 90), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY | ONCE), // Thunderous Kick
-    row([3, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Tickle
-    row([9, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Tidy Up
-    row([6, 9], (Dark, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Topsy-Turvy
-    row([9, 9], (Fire, Special, 80), 100, 0, [1, 1], [0, 0], SOUND | SECONDARY | ONCE), // Torch Song
-    row([3, 9], (Dark, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Torment
-    row([1, 9], (Poison, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Toxic
-    row([4, 9], (Poison, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Toxic Spikes
-    row([7, 9], (Poison, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Toxic Thread
-    row([9, 9], (Grass, Physical, 50), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Trailblaze
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Transform
-    row([1, 1], (Normal, Physical, 80), 100, 0, [1, 1], [0, 0], 0), // Tri Attack
-    row([2, 3], (Normal, Physical, 80), 100, 0, [1, 1], [0, 0], SECONDARY), // Tri Attack
-    row([4, 9], (Normal, Special, 80), 100, 0, [1, 1], [0, 0], SECONDARY), // Tri Attack
-    row([3, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Trick
-    row([4, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Trick Room
-    row([6, 9], (Ghost, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Trick-or-Treat
-    row([9, 9], (Fighting, Physical, 90), 100, 0, [1, 1], [1, 0], SECONDARY), // Triple Arrows
-    row([8, 9], (Ice, Physical, 20), 90, 0, [3, 3], [0, 0], CONTACT | MULTI_ACCURACY), // Triple Axel
-    row([9, 9], (Water, Physical, 30), 95, 0, [3, 3], [0, 0], CONTACT), // Triple Dive
-    row([2, 2], (Fighting, Physical, 10), 90, 0, [1, 3], [0, 0], CONTACT | REFUSED), // Triple Kick
-    row([3, 9], (Fighting, Physical, 10), 90, 0, [3, 3], [0, 0], CONTACT | MULTI_ACCURACY), // Triple Kick
-    row([7, 9], (Grass, Physical, 70), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Trop Kick
-    row([4, 9], (Normal, Special, 0), 0, 0, [1, 1], [0, 0], CONTACT | NEEDS_POWER | ONCE), // Trump Card
-    row([9, 9], (Psychic, Special, 40), 100, 0, [2, 2], [0, 0], 0), // Twin Beam
-    row([1, 9], (Bug, Physical, 25), 100, 0, [2, 2], [0, 0], SECONDARY), // Twineedle
-    row([2, 2], (Dragon, Special, 40), 100, 0, [1, 1], [0, 0], WIND | SECONDARY), // Twister
-    row([3, 9], (Dragon, Special, 40), 100, 0, [1, 1], [0, 0], WIND | SECONDARY | HITS_FOES), // Twister
-    row([4, 9], (Bug, Physical, 70), 100, 0, [1, 1], [0, 0], CONTACT), // U-turn
-    row([9, 9], (Fighting, Physical, 65), 100, 3, [1, 1], [0, 0], CONTACT | SECONDARY), // Upper Hand
-    row([3, 3], (Normal, Physical, 50), 100, 0, [1, 1], [0, 0], SOUND), // Uproar
-    row([4, 4], (Normal, Special, 50), 100, 0, [1, 1], [0, 0], SOUND), // Uproar
-    row([5, 9], (Normal, Special, 90), 100, 0, [1, 1], [0, 0], SOUND), // Uproar
-    row([5, 9], (Fire, Physical, 180), 95, 0, [1, 1], [0, 0], CONTACT), // V-create
-    row([4, 9], (Fighting, Special, 40), 100, 1, [1, 1], [0, 0], 0), // Vacuum Wave
-    row([6, 9], (Poison, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Venom Drench
-    row([5, 9], (Poison, Special, 65), 100, 0, [1, 1], [0, 0], 0), // Venoshock
-    row([9, 9], (Fighting, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Victory Dance
-    row([1, 3], (Grass, Special, 35), 100, 0, [1, 1], [0, 0], CONTACT), // Vine Whip
-    row([4, 5], (Grass, Physical, 35), 100, 0, [1, 1], [0, 0], CONTACT), // Vine Whip
-    row([6, 9], (Grass, Physical, 45), 100, 0, [1, 1], [0, 0], CONTACT), // Vine Whip
-    row([1, 9], (Normal, Physical, 55), 100, 0, [1, 1], [0, 0], CONTACT), // Vise Grip
-    row([2, 9], (Fighting, Physical, 70), 0, -1, [1, 1], [0, 0], CONTACT), // Vital Throw
-    row([5, 9], (Electric, Special, 70), 100, 0, [1, 1], [0, 0], 0), // Volt Switch
-    row([3, 3], (Electric, Special, 120), 100, 0, [1, 1], [0, 0], CONTACT | RECOIL), // Volt Tackle
-    row([4, 9], (Electric, Physical, 120), 100, 0, [1, 1], [0, 0], CONTACT | RECOIL | SECONDARY), // Volt Tackle
-    row([4, 5], (Fighting, Physical, 60), 100, 0, [1, 1], [0, 0], CONTACT | ONCE), // Wake-Up Slap
-    row([6, 9], (Fighting, Physical, 70), 100, 0, [1, 1], [0, 0], CONTACT | ONCE), // Wake-Up Slap
-    row([1, 9], (Water, Special, 40), 100, 0, [1, 1], [0, 0], 0), // Water Gun
-    row([5, 5], (Water, Special, 50), 100, 0, [1, 1], [0, 0], 0), // Water Pledge
-    row([6, 9], (Water, Special, 80), 100, 0, [1, 1], [0, 0], 0), // Water Pledge
-    row([3, 9], (Water, Special, 60), 100, 0, [1, 1], [0, 0], PULSE | SECONDARY), // Water Pulse
-    row([6, 6], (Water, Physical, 15), 100, 1, [2, 5], [0, 0], 0), // Water Shuriken
-    row([7, 9], (Water, Special, 15), 100, 1, [2, 5], [0, 0], 0), // Water Shuriken
-    row([3, 9], (Water, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Water Sport
-    row([3, 9], (Water, Special, 150), 100, 0, [1, 1], [0, 0], HITS_FOES), // Water Spout
-    row([1, 3], (Water, Special, 80), 100, 0, [1, 1], [0, 0], CONTACT), // Waterfall
-    row([4, 9], (Water, Physical, 80), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Waterfall
-    row([9, 9], (Water, Physical, 120), 100, 0, [1, 1], [0, 0], CONTACT | RECOIL), // Wave Crash
-    row([3, 3], (Normal, Physical, 50), 100, 0, [1, 1], [0, 0], BULLET), // Weather Ball
-    row([4, 9], (Normal, Special, 50), 100, 0, [1, 1], [0, 0], BULLET), // Weather Ball
-    row([2, 4], (Water, Special, 15), 70, 0, [1, 1], [0, 0], 0), // Whirlpool
-    row([5, 9], (Water, Special, 35), 85, 0, [1, 1], [0, 0], 0), // Whirlpool
-    row([1, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Whirlwind
-    row([8, 8], (Dark, Physical, 80), 100, 0, [1, 1], [0, 0], CONTACT | PUNCH | ALWAYS_CRIT), // Wicked Blow
-    row([9, 9], (Dark, Physical, 75), 100, 0, [1, 1], [0, 0], CONTACT | PUNCH | ALWAYS_CRIT), // Wicked Blow
-    row([9, 9], (Dark, Physical, 80), 100, 0, [1, 1], [0, 0], SECONDARY), // Wicked Torque
-    row([5, 9], (Rock, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Wide Guard
-    row([5, 9], (Electric, Physical, 90), 100, 0, [1, 1], [0, 0], CONTACT | RECOIL), // Wild Charge
-    row([9, 9], (Electric, Special, 100), 80, 0, [1, 1], [0, 0], WIND | SECONDARY | WEATHER_ACCURACY | HITS_FOES), // Wildbolt Storm
-    row([3, 9], (Fire, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Will-O-Wisp
-    row([1, 1], (Flying, Physical, 35), 100, 0, [1, 1], [0, 0], CONTACT), // Wing Attack
-    row([2, 9], (Flying, Physical, 60), 100, 0, [1, 1], [0, 0], CONTACT), // Wing Attack
-    row([3, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Wish
-    row([1, 9], (Water, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Withdraw
-    row([5, 9], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Wonder Room
-    row([4, 9], (Grass, Physical, 120), 100, 0, [1, 1], [0, 0], CONTACT | RECOIL), // Wood Hammer
-    row([5, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Work Up
-    row([4, 9], (Grass, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Worry Seed
-    row([1, 1], (Normal, Physical, 15), 85, 0, [1, 1], [0, 0], CONTACT | ONCE), // Wrap
-    row([2, 4], (Normal, Physical, 15), 85, 0, [1, 1], [0, 0], CONTACT), // Wrap
-    row([5, 9], (Normal, Physical, 15), 90, 0, [1, 1], [0, 0], CONTACT), // Wrap
-    row([4, 9], (Normal, Special, 0), 100, 0, [1, 1], [0, 0], CONTACT), // Wring Out
-    row([4, 9], (Bug, Physical, 80), 100, 0, [1, 1], [0, 0], CONTACT | SLICING), // X-Scissor
-    row([3, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0], 0), // Yawn
-    row([2, 3], (Electric, Special, 100), 50, 0, [1, 1], [0, 0], BULLET | SECONDARY), // Zap Cannon
-    row([4, 9], (Electric, Special, 120), 50, 0, [1, 1], [0, 0], BULLET | SECONDARY), // Zap Cannon
-    row([4, 9], (Psychic, Physical, 80), 90, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Zen Headbutt
-    row([7, 9], (Electric, Physical, 80), 100, 0, [1, 1], [0, 0], CONTACT | SECONDARY), // Zing Zap
+pub(crate) static ROWS: [MoveRow; 1203] = [
+    row([1, 5], (Grass, Special, 20), 100, 0, [1, 1], [0, 0, 100, 90], (1, 0)), // Absorb
+    row([6, 10], (Grass, Special, 20), 100, 0, [1, 1], [0, 0, 100, 90], (1, HEAL)), // Absorb
+    row([7, 10], (Rock, Physical, 40), 100, 1, [1, 1], [0, 0, 100, 90], (0, CONTACT | IN_ROSTER)), // Accelerock
+    row([1, 2], (Poison, Physical, 40), 100, 0, [1, 1], [0, 0, 100, 70], (0, SECONDARY)), // Acid
+    row([3, 3], (Poison, Physical, 40), 100, 0, [1, 1], [0, 0, 100, 70], (0, SECONDARY | HITS_FOES)), // Acid
+    row([4, 10], (Poison, Special, 40), 100, 0, [1, 1], [0, 0, 100, 70], (0, SECONDARY | HITS_FOES)), // Acid
+    row([1, 10], (Poison, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (2, ONLY_STAGES | IN_ROSTER)), // Acid Armor
+    row([5, 10], (Poison, Special, 40), 100, 0, [1, 1], [0, 0, 100, 70], (3, BULLET | SECONDARY | ONCE | IN_ROSTER)), // Acid Spray
+    row([5, 10], (Flying, Physical, 55), 100, 0, [1, 1], [0, 0, 100, 110], (0, CONTACT | IN_ROSTER)), // Acrobatics
+    row([4, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Acupressure
+    row([3, 10], (Flying, Physical, 60), 0, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | SLICING | IN_ROSTER)), // Aerial Ace
+    row([2, 2], (Flying, Physical, 100), 95, 0, [1, 1], [2, 0, 180, 130], (0, WIND)), // Aeroblast
+    row([3, 3], (Flying, Physical, 100), 95, 0, [1, 1], [1, 0, 180, 130], (0, WIND)), // Aeroblast
+    row([4, 10], (Flying, Special, 100), 95, 0, [1, 1], [1, 0, 180, 130], (0, WIND)), // Aeroblast
+    row([5, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // After You
+    row([1, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (4, ONLY_STAGES | IN_ROSTER)), // Agility
+    row([3, 3], (Flying, Physical, 55), 95, 0, [1, 1], [1, 0, 120, 110], (0, SLICING | WIND | IN_ROSTER | HITS_FOES)), // Air Cutter
+    row([4, 5], (Flying, Special, 55), 95, 0, [1, 1], [1, 0, 120, 110], (0, SLICING | WIND | IN_ROSTER | HITS_FOES)), // Air Cutter
+    row([6, 10], (Flying, Special, 60), 95, 0, [1, 1], [1, 0, 120, 110], (0, SLICING | WIND | IN_ROSTER | HITS_FOES)), // Air Cutter
+    row([4, 10], (Flying, Special, 75), 95, 0, [1, 1], [0, 0, 140, 130], (0, SLICING | SECONDARY | IN_ROSTER)), // Air Slash
+    row([9, 10], (Fairy, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, SOUND | SECONDARY | IN_ROSTER)), // Alluring Voice
+    row([5, 6], (Psychic, Status, 0), 0, 1, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Ally Switch
+    row([7, 10], (Psychic, Status, 0), 0, 2, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Ally Switch
+    row([1, 1], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (5, ONLY_STAGES | IN_ROSTER)), // Amnesia
+    row([2, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (6, ONLY_STAGES | IN_ROSTER)), // Amnesia
+    row([7, 9], (Steel, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | SECONDARY | IN_ROSTER)), // Anchor Shot
+    row([10, 10], (Steel, Physical, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, CONTACT | SECONDARY | IN_ROSTER)), // Anchor Shot
+    row([2, 3], (Rock, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | SECONDARY | IN_ROSTER)), // Ancient Power
+    row([4, 10], (Rock, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, SECONDARY | IN_ROSTER)), // Ancient Power
+    row([8, 9], (Grass, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (7, SECONDARY | ONCE | IN_ROSTER)), // Apple Acid
+    row([10, 10], (Grass, Special, 90), 100, 0, [1, 1], [0, 0, 175, 130], (7, SECONDARY | ONCE | IN_ROSTER)), // Apple Acid
+    row([9, 10], (Water, Physical, 70), 100, 0, [1, 1], [1, 0, 140, 120], (0, SLICING | IN_ROSTER)), // Aqua Cutter
+    row([4, 10], (Water, Physical, 40), 100, 1, [1, 1], [0, 0, 100, 90], (0, CONTACT | IN_ROSTER)), // Aqua Jet
+    row([4, 10], (Water, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Aqua Ring
+    row([9, 10], (Water, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (8, CONTACT | SECONDARY | DANCE | IN_ROSTER)), // Aqua Step
+    row([4, 10], (Water, Physical, 90), 90, 0, [1, 1], [0, 0, 175, 130], (0, CONTACT | IN_ROSTER)), // Aqua Tail
+    row([3, 10], (Fighting, Physical, 15), 100, 0, [2, 5], [0, 0, 100, 70], (0, CONTACT)), // Arm Thrust
+    row([9, 10], (Fire, Special, 120), 100, 0, [1, 1], [0, 0, 190, 140], (9, IN_ROSTER)), // Armor Cannon
+    row([3, 10], (Grass, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Aromatherapy
+    row([6, 10], (Fairy, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Aromatic Mist
+    row([3, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Assist
+    row([4, 5], (Dark, Physical, 50), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | DOUBLES_IF | IN_ROSTER)), // Assurance
+    row([6, 10], (Dark, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | DOUBLES_IF | IN_ROSTER)), // Assurance
+    row([3, 10], (Ghost, Physical, 30), 100, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | SECONDARY)), // Astonish
+    row([8, 9], (Ghost, Special, 120), 100, 0, [1, 1], [0, 0, 190, 140], (0, IN_ROSTER | HITS_FOES)), // Astral Barrage
+    row([10, 10], (Ghost, Special, 110), 100, 0, [1, 1], [0, 0, 185, 140], (0, IN_ROSTER | HITS_FOES)), // Astral Barrage
+    row([4, 10], (Bug, Physical, 90), 100, 0, [1, 1], [1, 0, 175, 130], (0, 0)), // Attack Order
+    row([2, 10], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Attract
+    row([4, 5], (Fighting, Special, 90), 0, 0, [1, 1], [0, 0, 160, 90], (0, PULSE | BULLET | IN_ROSTER)), // Aura Sphere
+    row([6, 10], (Fighting, Special, 80), 0, 0, [1, 1], [0, 0, 160, 90], (0, PULSE | BULLET | IN_ROSTER)), // Aura Sphere
+    row([8, 10], (Electric, Physical, 110), 100, 0, [1, 1], [0, 0, 185, 140], (8, SECONDARY | IN_ROSTER)), // Aura Wheel
+    row([1, 10], (Ice, Special, 65), 100, 0, [1, 1], [0, 0, 120, 120], (0, SECONDARY)), // Aurora Beam
+    row([7, 10], (Ice, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Aurora Veil
+    row([5, 10], (Steel, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (4, 0)), // Autotomize
+    row([4, 10], (Ice, Physical, 60), 100, -4, [1, 1], [0, 0, 120, 110], (0, CONTACT | DOUBLES_IF | IN_ROSTER)), // Avalanche
+    row([9, 10], (Fighting, Physical, 120), 90, 0, [1, 1], [0, 0, 190, 95], (0, CONTACT | RECOIL | SECONDARY | CRASH | IN_ROSTER)), // Axe Kick
+    row([6, 10], (Fairy, Status, 0), 100, 1, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Baby-Doll Eyes
+    row([7, 10], (Poison, Status, 0), 0, 4, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Baneful Bunker
+    row([9, 10], (Poison, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 80], (10, SECONDARY | IN_ROSTER)), // Barb Barrage
+    row([1, 10], (Normal, Physical, 15), 85, 0, [2, 5], [0, 0, 100, 90], (0, BULLET)), // Barrage
+    row([1, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (2, ONLY_STAGES)), // Barrier
+    row([2, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Baton Pass
+    row([7, 9], (Flying, Physical, 100), 100, -3, [1, 1], [0, 0, 180, 130], (0, BULLET | IN_ROSTER)), // Beak Blast
+    row([10, 10], (Flying, Physical, 120), 100, -3, [1, 1], [0, 0, 190, 140], (0, BULLET | IN_ROSTER)), // Beak Blast
+    row([2, 3], (Dark, Special, 10), 100, 0, [1, 1], [0, 0, 100, 100], (0, REFUSED | IN_ROSTER)), // Beat Up
+    row([4, 4], (Dark, Physical, 10), 100, 0, [1, 1], [0, 0, 100, 100], (0, REFUSED | IN_ROSTER)), // Beat Up
+    row([5, 10], (Dark, Physical, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, REFUSED | IN_ROSTER)), // Beat Up
+    row([8, 10], (Steel, Physical, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, CONTACT)), // Behemoth Bash
+    row([8, 10], (Steel, Physical, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, CONTACT | SLICING)), // Behemoth Blade
+    row([6, 10], (Poison, Special, 120), 90, 0, [1, 1], [0, 0, 190, 95], (0, IN_ROSTER)), // Belch
+    row([2, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Belly Drum
+    row([5, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Bestow
+    row([1, 1], (Normal, Physical, 0), 0, 0, [1, 1], [0, 0, 100, 100], (0, CONTACT | REFUSED | TYPELESS)), // Bide
+    row([2, 3], (Normal, Physical, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, CONTACT | REFUSED)), // Bide
+    row([4, 10], (Normal, Physical, 0), 0, 1, [1, 1], [0, 0, 100, 100], (0, CONTACT | REFUSED)), // Bide
+    row([1, 1], (Normal, Physical, 15), 75, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | TRAPS | ONCE | IN_ROSTER)), // Bind
+    row([2, 4], (Normal, Physical, 15), 75, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | TRAPS | IN_ROSTER)), // Bind
+    row([5, 10], (Normal, Physical, 15), 85, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | TRAPS | IN_ROSTER)), // Bind
+    row([1, 1], (Normal, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | BITE | SECONDARY | IN_ROSTER)), // Bite
+    row([2, 3], (Dark, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | BITE | SECONDARY | IN_ROSTER)), // Bite
+    row([4, 10], (Dark, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | BITE | SECONDARY | IN_ROSTER)), // Bite
+    row([9, 10], (Fire, Physical, 90), 100, 0, [1, 1], [0, 0, 175, 130], (1, CONTACT | SLICING | HEAL | IN_ROSTER)), // Bitter Blade
+    row([9, 10], (Ghost, Special, 75), 100, 0, [1, 1], [0, 0, 140, 130], (11, SECONDARY | IN_ROSTER)), // Bitter Malice
+    row([3, 10], (Fire, Special, 150), 90, 0, [1, 1], [0, 0, 200, 150], (0, RECHARGE | IN_ROSTER)), // Blast Burn
+    row([3, 3], (Fire, Special, 85), 90, 0, [1, 1], [1, 0, 160, 130], (0, CONTACT | SECONDARY | IN_ROSTER)), // Blaze Kick
+    row([4, 10], (Fire, Physical, 85), 90, 0, [1, 1], [1, 0, 160, 130], (0, CONTACT | SECONDARY | IN_ROSTER)), // Blaze Kick
+    row([9, 10], (Fire, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, SECONDARY)), // Blazing Torque
+    row([9, 10], (Flying, Special, 100), 80, 0, [1, 1], [0, 0, 180, 130], (0, WIND | SECONDARY | WEATHER_ACCURACY | HITS_FOES)), // Bleakwind Storm
+    row([1, 1], (Ice, Special, 120), 90, 0, [1, 1], [0, 0, 185, 140], (0, WIND | SECONDARY | WEATHER_ACCURACY | IN_ROSTER)), // Blizzard
+    row([2, 2], (Ice, Special, 120), 70, 0, [1, 1], [0, 0, 185, 140], (0, WIND | SECONDARY | WEATHER_ACCURACY | IN_ROSTER)), // Blizzard
+    row([3, 5], (Ice, Special, 120), 70, 0, [1, 1], [0, 0, 185, 140], (0, WIND | SECONDARY | WEATHER_ACCURACY | IN_ROSTER | HITS_FOES)), // Blizzard
+    row([6, 10], (Ice, Special, 110), 70, 0, [1, 1], [0, 0, 185, 140], (0, WIND | SECONDARY | WEATHER_ACCURACY | IN_ROSTER | HITS_FOES)), // Blizzard
+    row([3, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Block
+    row([9, 9], (Normal, Special, 140), 100, 0, [1, 1], [0, 0, 200, 140], (0, CANT_USE_TWICE | IN_ROSTER)), // Blood Moon
+    row([10, 10], (Normal, Special, 130), 100, 0, [1, 1], [0, 0, 195, 140], (0, CANT_USE_TWICE | IN_ROSTER)), // Blood Moon
+    row([5, 10], (Fire, Special, 130), 85, 0, [1, 1], [0, 0, 195, 140], (0, SECONDARY)), // Blue Flare
+    row([8, 10], (Fighting, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 90], (0, CONTACT | IN_ROSTER)), // Body Press
+    row([1, 10], (Normal, Physical, 85), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | SECONDARY | IN_ROSTER)), // Body Slam
+    row([8, 9], (Electric, Physical, 85), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | DOUBLES_IF | IN_ROSTER)), // Bolt Beak
+    row([10, 10], (Electric, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | DOUBLES_IF | IN_ROSTER)), // Bolt Beak
+    row([5, 10], (Electric, Physical, 130), 85, 0, [1, 1], [0, 0, 195, 140], (0, CONTACT | SECONDARY)), // Bolt Strike
+    row([1, 10], (Ground, Physical, 65), 85, 0, [1, 1], [0, 0, 120, 120], (0, SECONDARY)), // Bone Club
+    row([2, 4], (Ground, Physical, 25), 80, 0, [2, 5], [0, 0, 140, 130], (0, IN_ROSTER)), // Bone Rush
+    row([5, 9], (Ground, Physical, 25), 90, 0, [2, 5], [0, 0, 140, 130], (0, IN_ROSTER)), // Bone Rush
+    row([10, 10], (Ground, Physical, 30), 90, 0, [2, 5], [0, 0, 140, 130], (0, IN_ROSTER)), // Bone Rush
+    row([1, 10], (Ground, Physical, 50), 90, 0, [2, 2], [0, 0, 100, 130], (0, 0)), // Bonemerang
+    row([6, 10], (Normal, Special, 140), 100, 0, [1, 1], [0, 0, 200, 140], (0, SOUND | IN_ROSTER | HITS_ALL)), // Boomburst
+    row([3, 10], (Flying, Physical, 85), 85, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | SECONDARY | NO_BOND | CHARGE | GRAVITY | IN_ROSTER)), // Bounce
+    row([8, 10], (Grass, Physical, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT)), // Branch Poke
+    row([4, 4], (Flying, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (12, CONTACT | RECOIL | IN_ROSTER)), // Brave Bird
+    row([5, 10], (Flying, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (13, CONTACT | RECOIL | IN_ROSTER)), // Brave Bird
+    row([8, 10], (Dragon, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 110], (11, CONTACT | SECONDARY | IN_ROSTER | HITS_FOES)), // Breaking Swipe
+    row([3, 10], (Fighting, Physical, 75), 100, 0, [1, 1], [0, 0, 140, 90], (0, CONTACT | BREAKS_SCREENS | IN_ROSTER)), // Brick Break
+    row([4, 10], (Water, Special, 65), 100, 0, [1, 1], [0, 0, 120, 120], (0, 0)), // Brine
+    row([7, 10], (Dark, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | IN_ROSTER | HITS_ALL)), // Brutal Swing
+    row([1, 2], (Water, Special, 20), 100, 0, [1, 1], [0, 0, 100, 90], (0, SECONDARY)), // Bubble
+    row([3, 5], (Water, Special, 20), 100, 0, [1, 1], [0, 0, 100, 90], (0, SECONDARY | HITS_FOES)), // Bubble
+    row([6, 10], (Water, Special, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, SECONDARY | HITS_FOES)), // Bubble
+    row([1, 10], (Water, Special, 65), 100, 0, [1, 1], [0, 0, 120, 120], (0, SECONDARY)), // Bubble Beam
+    row([4, 10], (Bug, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | ONCE | IN_ROSTER)), // Bug Bite
+    row([4, 10], (Bug, Special, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, SOUND | SECONDARY | IN_ROSTER)), // Bug Buzz
+    row([3, 10], (Fighting, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (14, ONLY_STAGES | IN_ROSTER)), // Bulk Up
+    row([5, 10], (Ground, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 110], (15, SECONDARY | IN_ROSTER | HITS_ALL)), // Bulldoze
+    row([4, 10], (Steel, Physical, 40), 100, 1, [1, 1], [0, 0, 100, 90], (0, CONTACT | PUNCH | IN_ROSTER)), // Bullet Punch
+    row([3, 3], (Grass, Special, 10), 100, 0, [2, 5], [0, 0, 140, 130], (0, BULLET | IN_ROSTER)), // Bullet Seed
+    row([4, 4], (Grass, Physical, 10), 100, 0, [2, 5], [0, 0, 140, 130], (0, BULLET | IN_ROSTER)), // Bullet Seed
+    row([5, 10], (Grass, Physical, 25), 100, 0, [2, 5], [0, 0, 140, 130], (0, BULLET | IN_ROSTER)), // Bullet Seed
+    row([7, 10], (Fire, Special, 130), 100, 0, [1, 1], [0, 0, 195, 140], (0, ONCE | IN_ROSTER)), // Burn Up
+    row([9, 10], (Fire, Status, 0), 0, 4, [1, 1], [0, 0, 0, 0], (0, 0)), // Burning Bulwark
+    row([8, 10], (Fire, Special, 70), 100, 0, [1, 1], [0, 0, 140, 120], (0, SECONDARY | IN_ROSTER | HITS_FOES)), // Burning Jealousy
+    row([3, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (16, ONLY_STAGES | IN_ROSTER)), // Calm Mind
+    row([3, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Camouflage
+    row([4, 10], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, HITS_FOES)), // Captivate
+    row([9, 10], (Dark, Physical, 65), 90, 0, [1, 1], [0, 0, 120, 120], (0, CONTACT | SLICING | SECONDARY | IN_ROSTER)), // Ceaseless Edge
+    row([6, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Celebrate
+    row([3, 3], (Electric, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Charge
+    row([4, 10], (Electric, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (17, IN_ROSTER)), // Charge
+    row([4, 10], (Electric, Special, 50), 90, 0, [1, 1], [0, 0, 100, 100], (18, SECONDARY | IN_ROSTER)), // Charge Beam
+    row([2, 5], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Charm
+    row([6, 10], (Fairy, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Charm
+    row([4, 5], (Flying, Special, 60), 100, 0, [1, 1], [0, 0, 120, 120], (0, SOUND | SECONDARY)), // Chatter
+    row([6, 10], (Flying, Special, 65), 100, 0, [1, 1], [0, 0, 120, 120], (0, SOUND | SECONDARY)), // Chatter
+    row([9, 10], (Water, Special, 50), 100, 0, [1, 1], [0, 0, 100, 100], (11, SECONDARY | IN_ROSTER)), // Chilling Water
+    row([9, 10], (Ice, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Chilly Reception
+    row([5, 10], (Normal, Physical, 70), 100, 0, [1, 1], [0, 0, 140, 120], (0, CONTACT | IGNORES_STAGES)), // Chip Away
+    row([9, 10], (Grass, Special, 150), 95, 0, [1, 1], [0, 0, 200, 150], (0, 0)), // Chloroblast
+    row([5, 10], (Fighting, Physical, 60), 90, -6, [1, 1], [0, 0, 120, 80], (0, CONTACT | IN_ROSTER)), // Circle Throw
+    row([1, 1], (Water, Special, 35), 75, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | TRAPS | ONCE)), // Clamp
+    row([2, 3], (Water, Special, 35), 75, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | TRAPS)), // Clamp
+    row([4, 4], (Water, Physical, 35), 75, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | TRAPS)), // Clamp
+    row([5, 10], (Water, Physical, 35), 85, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | TRAPS)), // Clamp
+    row([7, 10], (Dragon, Special, 110), 100, 0, [1, 1], [0, 0, 185, 140], (19, SOUND | IN_ROSTER | HITS_FOES)), // Clanging Scales
+    row([8, 9], (Dragon, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (20, DANCE | IN_ROSTER)), // Clangorous Soul
+    row([10, 10], (Dragon, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (20, DANCE | IN_ROSTER)), // Clangorous Soul
+    row([5, 10], (Poison, Special, 50), 0, 0, [1, 1], [0, 0, 100, 75], (0, ONCE | IN_ROSTER)), // Clear Smog
+    row([4, 10], (Fighting, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 95], (9, CONTACT | IN_ROSTER)), // Close Combat
+    row([8, 10], (Fighting, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Coaching
+    row([5, 10], (Poison, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (21, ONLY_STAGES | IN_ROSTER)), // Coil
+    row([9, 10], (Fighting, Physical, 100), 100, 0, [1, 1], [0, 0, 180, 90], (0, CONTACT)), // Collision Course
+    row([9, 10], (Fighting, Physical, 100), 100, 0, [1, 1], [0, 0, 180, 90], (0, SECONDARY)), // Combat Torque
+    row([1, 10], (Normal, Physical, 18), 85, 0, [2, 5], [0, 0, 100, 100], (0, CONTACT | PUNCH)), // Comet Punch
+    row([9, 10], (Dark, Physical, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, CONTACT | REFUSED | IN_ROSTER)), // Comeuppance
+    row([6, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Confide
+    row([1, 10], (Ghost, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Confuse Ray
+    row([1, 10], (Psychic, Special, 50), 100, 0, [1, 1], [0, 0, 100, 100], (0, SECONDARY)), // Confusion
+    row([1, 10], (Normal, Physical, 10), 100, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | SECONDARY)), // Constrict
+    row([1, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Conversion
+    row([2, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Conversion 2
+    row([4, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Copycat
+    row([7, 10], (Dragon, Special, 100), 100, 0, [1, 1], [0, 0, 140, 130], (0, ONCE | HITS_FOES)), // Core Enforcer
+    row([8, 10], (Poison, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER | HITS_ALL)), // Corrosive Gas
+    row([3, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (22, ONLY_STAGES | IN_ROSTER)), // Cosmic Power
+    row([5, 10], (Grass, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (23, ONLY_STAGES | IN_ROSTER)), // Cotton Guard
+    row([2, 4], (Grass, Status, 0), 85, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Cotton Spore
+    row([5, 5], (Grass, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Cotton Spore
+    row([6, 10], (Grass, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER | HITS_FOES)), // Cotton Spore
+    row([1, 2], (Fighting, Physical, 0), 100, -1, [1, 1], [0, 0, 100, 75], (0, CONTACT | REFUSED | IN_ROSTER)), // Counter
+    row([3, 10], (Fighting, Physical, 0), 100, -5, [1, 1], [0, 0, 100, 75], (0, CONTACT | REFUSED | IN_ROSTER)), // Counter
+    row([8, 10], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Court Change
+    row([3, 3], (Normal, Physical, 40), 100, 0, [1, 1], [0, 0, 120, 110], (0, ONCE | IN_ROSTER)), // Covet
+    row([4, 4], (Normal, Physical, 40), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | ONCE | IN_ROSTER)), // Covet
+    row([5, 10], (Normal, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | ONCE | IN_ROSTER)), // Covet
+    row([1, 1], (Water, Special, 90), 85, 0, [1, 1], [1, 0, 180, 130], (0, CONTACT | IN_ROSTER)), // Crabhammer
+    row([2, 2], (Water, Special, 90), 85, 0, [1, 1], [2, 0, 180, 130], (0, CONTACT | IN_ROSTER)), // Crabhammer
+    row([3, 3], (Water, Special, 90), 85, 0, [1, 1], [1, 0, 180, 130], (0, CONTACT | IN_ROSTER)), // Crabhammer
+    row([4, 4], (Water, Physical, 90), 85, 0, [1, 1], [1, 0, 180, 130], (0, CONTACT | IN_ROSTER)), // Crabhammer
+    row([5, 5], (Water, Physical, 90), 90, 0, [1, 1], [1, 0, 180, 130], (0, CONTACT | IN_ROSTER)), // Crabhammer
+    row([6, 9], (Water, Physical, 100), 90, 0, [1, 1], [1, 0, 180, 130], (0, CONTACT | IN_ROSTER)), // Crabhammer
+    row([10, 10], (Water, Physical, 100), 95, 0, [1, 1], [1, 0, 180, 130], (0, CONTACT | IN_ROSTER)), // Crabhammer
+    row([6, 10], (Fairy, Status, 0), 0, 3, [1, 1], [0, 0, 0, 0], (0, 0)), // Crafty Shield
+    row([2, 2], (Fighting, Physical, 100), 80, 0, [1, 1], [2, 0, 180, 90], (0, CONTACT | IN_ROSTER)), // Cross Chop
+    row([3, 10], (Fighting, Physical, 100), 80, 0, [1, 1], [1, 0, 180, 90], (0, CONTACT | IN_ROSTER)), // Cross Chop
+    row([4, 10], (Poison, Physical, 70), 100, 0, [1, 1], [1, 0, 140, 85], (0, CONTACT | SLICING | SECONDARY | IN_ROSTER)), // Cross Poison
+    row([2, 3], (Dark, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | BITE | SECONDARY | IN_ROSTER)), // Crunch
+    row([4, 10], (Dark, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | BITE | SECONDARY | IN_ROSTER)), // Crunch
+    row([3, 9], (Normal, Physical, 75), 95, 0, [1, 1], [0, 0, 140, 130], (24, CONTACT | SECONDARY | IN_ROSTER)), // Crush Claw
+    row([10, 10], (Normal, Physical, 75), 95, 0, [1, 1], [0, 0, 140, 130], (24, CONTACT | SLICING | SECONDARY | IN_ROSTER)), // Crush Claw
+    row([4, 10], (Normal, Physical, 0), 100, 0, [1, 1], [0, 0, 190, 140], (0, CONTACT)), // Crush Grip
+    row([2, 4], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER | TYPELESS)), // Curse
+    row([5, 10], (Ghost, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Curse
+    row([1, 10], (Normal, Physical, 50), 95, 0, [1, 1], [0, 0, 100, 100], (0, CONTACT | SLICING)), // Cut
+    row([4, 10], (Dark, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, PULSE | SECONDARY | IN_ROSTER)), // Dark Pulse
+    row([4, 6], (Dark, Status, 0), 80, 0, [1, 1], [0, 0, 0, 0], (0, HITS_FOES)), // Dark Void
+    row([7, 10], (Dark, Status, 0), 50, 0, [1, 1], [0, 0, 0, 0], (0, HITS_FOES)), // Dark Void
+    row([7, 10], (Dark, Physical, 85), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | IGNORES_STAGES | IN_ROSTER)), // Darkest Lariat
+    row([6, 10], (Fairy, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, IN_ROSTER | HITS_FOES)), // Dazzling Gleam
+    row([8, 10], (Fairy, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Decorate
+    row([4, 10], (Bug, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (22, ONLY_STAGES)), // Defend Order
+    row([1, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (25, 0)), // Defense Curl
+    row([4, 10], (Flying, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Defog
+    row([2, 10], (Ghost, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Destiny Bond
+    row([2, 2], (Fighting, Status, 0), 0, 2, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Detect
+    row([3, 4], (Fighting, Status, 0), 0, 3, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Detect
+    row([5, 10], (Fighting, Status, 0), 0, 4, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Detect
+    row([6, 6], (Rock, Physical, 100), 95, 0, [1, 1], [0, 0, 180, 130], (26, SECONDARY | HITS_FOES)), // Diamond Storm
+    row([7, 10], (Rock, Physical, 100), 95, 0, [1, 1], [0, 0, 180, 130], (27, SECONDARY | HITS_FOES)), // Diamond Storm
+    row([1, 1], (Ground, Physical, 100), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | NO_BOND | CHARGE | IN_ROSTER)), // Dig
+    row([2, 3], (Ground, Physical, 60), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | NO_BOND | CHARGE | IN_ROSTER)), // Dig
+    row([4, 10], (Ground, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | NO_BOND | CHARGE | IN_ROSTER)), // Dig
+    row([9, 9], (Poison, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 90], (0, CONTACT | SECONDARY | IN_ROSTER)), // Dire Claw
+    row([10, 10], (Poison, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 90], (0, CONTACT | SLICING | SECONDARY | IN_ROSTER)), // Dire Claw
+    row([1, 3], (Normal, Status, 0), 55, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Disable
+    row([4, 4], (Normal, Status, 0), 80, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Disable
+    row([5, 10], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Disable
+    row([6, 10], (Fairy, Special, 40), 0, 0, [1, 1], [0, 0, 100, 90], (0, SOUND | HITS_FOES)), // Disarming Voice
+    row([4, 10], (Electric, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, SECONDARY | IN_ROSTER | HITS_ALL)), // Discharge
+    row([3, 3], (Water, Special, 60), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | NO_BOND | CHARGE | IN_ROSTER)), // Dive
+    row([4, 10], (Water, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | NO_BOND | CHARGE | IN_ROSTER)), // Dive
+    row([1, 1], (Normal, Physical, 70), 100, 0, [1, 1], [0, 0, 140, 120], (0, CONTACT | PUNCH)), // Dizzy Punch
+    row([2, 10], (Normal, Physical, 70), 100, 0, [1, 1], [0, 0, 140, 120], (0, CONTACT | PUNCH | SECONDARY)), // Dizzy Punch
+    row([9, 10], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Doodle
+    row([3, 3], (Steel, Physical, 120), 85, 0, [1, 1], [0, 0, 200, 140], (0, IGNORES_PROTECT | NO_BOND | REFUSED)), // Doom Desire
+    row([4, 4], (Steel, Special, 120), 85, 0, [1, 1], [0, 0, 200, 140], (0, IGNORES_PROTECT | NO_BOND | REFUSED)), // Doom Desire
+    row([5, 10], (Steel, Special, 140), 100, 0, [1, 1], [0, 0, 200, 140], (0, IGNORES_PROTECT | NO_BOND)), // Doom Desire
+    row([4, 10], (Normal, Physical, 35), 90, 0, [2, 2], [0, 0, 140, 120], (0, CONTACT | IN_ROSTER)), // Double Hit
+    row([8, 10], (Steel, Physical, 60), 100, 0, [2, 2], [0, 0, 180, 140], (0, CONTACT | PUNCH | SECONDARY)), // Double Iron Bash
+    row([1, 10], (Fighting, Physical, 30), 100, 0, [2, 2], [0, 0, 100, 80], (0, CONTACT)), // Double Kick
+    row([9, 9], (Electric, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (0, CONTACT | ONCE | IN_ROSTER)), // Double Shock
+    row([10, 10], (Electric, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (0, CONTACT | PUNCH | ONCE | IN_ROSTER)), // Double Shock
+    row([1, 10], (Normal, Physical, 15), 85, 0, [2, 5], [0, 0, 100, 90], (0, CONTACT)), // Double Slap
+    row([1, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (28, ONLY_STAGES | IN_ROSTER)), // Double Team
+    row([1, 1], (Normal, Physical, 100), 100, 0, [1, 1], [0, 0, 190, 140], (29, CONTACT | RECOIL | IN_ROSTER)), // Double-Edge
+    row([2, 2], (Normal, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (29, CONTACT | RECOIL | IN_ROSTER)), // Double-Edge
+    row([3, 4], (Normal, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (12, CONTACT | RECOIL | IN_ROSTER)), // Double-Edge
+    row([5, 10], (Normal, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (13, CONTACT | RECOIL | IN_ROSTER)), // Double-Edge
+    row([4, 5], (Dragon, Special, 140), 90, 0, [1, 1], [0, 2, 195, 140], (30, IN_ROSTER)), // Draco Meteor
+    row([6, 10], (Dragon, Special, 130), 90, 0, [1, 1], [0, 2, 195, 140], (30, IN_ROSTER)), // Draco Meteor
+    row([6, 10], (Flying, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (9, CONTACT)), // Dragon Ascent
+    row([2, 10], (Dragon, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, SECONDARY)), // Dragon Breath
+    row([9, 10], (Dragon, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Dragon Cheer
+    row([3, 3], (Dragon, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | IN_ROSTER)), // Dragon Claw
+    row([4, 9], (Dragon, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | IN_ROSTER)), // Dragon Claw
+    row([10, 10], (Dragon, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | SLICING | IN_ROSTER)), // Dragon Claw
+    row([3, 10], (Dragon, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (31, ONLY_STAGES | DANCE | IN_ROSTER)), // Dragon Dance
+    row([8, 10], (Dragon, Physical, 50), 100, 0, [2, 2], [0, 0, 100, 130], (0, NO_BOND | IN_ROSTER)), // Dragon Darts
+    row([8, 10], (Dragon, Special, 150), 100, 0, [1, 1], [0, 0, 200, 150], (0, HITS_FOES)), // Dragon Energy
+    row([7, 9], (Dragon, Physical, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, CONTACT | IN_ROSTER)), // Dragon Hammer
+    row([10, 10], (Dragon, Physical, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, CONTACT | IN_ROSTER)), // Dragon Hammer
+    row([4, 5], (Dragon, Special, 90), 100, 0, [1, 1], [0, 0, 160, 130], (0, PULSE | IN_ROSTER)), // Dragon Pulse
+    row([6, 10], (Dragon, Special, 85), 100, 0, [1, 1], [0, 0, 160, 130], (0, PULSE | IN_ROSTER)), // Dragon Pulse
+    row([1, 10], (Dragon, Special, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, 0)), // Dragon Rage
+    row([4, 10], (Dragon, Physical, 100), 75, 0, [1, 1], [0, 0, 180, 130], (0, CONTACT | SECONDARY | IN_ROSTER)), // Dragon Rush
+    row([5, 10], (Dragon, Physical, 60), 90, -6, [1, 1], [0, 0, 120, 110], (0, CONTACT | IN_ROSTER)), // Dragon Tail
+    row([4, 4], (Fighting, Physical, 60), 100, 0, [1, 1], [0, 0, 140, 90], (1, CONTACT | PUNCH | IN_ROSTER)), // Drain Punch
+    row([5, 5], (Fighting, Physical, 75), 100, 0, [1, 1], [0, 0, 140, 90], (1, CONTACT | PUNCH | IN_ROSTER)), // Drain Punch
+    row([6, 10], (Fighting, Physical, 75), 100, 0, [1, 1], [0, 0, 140, 90], (1, CONTACT | PUNCH | HEAL | IN_ROSTER)), // Drain Punch
+    row([6, 10], (Fairy, Special, 50), 100, 0, [1, 1], [0, 0, 100, 100], (32, CONTACT | HEAL | IN_ROSTER)), // Draining Kiss
+    row([1, 5], (Psychic, Special, 100), 100, 0, [1, 1], [0, 0, 180, 130], (1, 0)), // Dream Eater
+    row([6, 10], (Psychic, Special, 100), 100, 0, [1, 1], [0, 0, 180, 130], (1, HEAL)), // Dream Eater
+    row([1, 10], (Flying, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | IN_ROSTER)), // Drill Peck
+    row([5, 10], (Ground, Physical, 80), 95, 0, [1, 1], [1, 0, 160, 130], (0, CONTACT | IN_ROSTER)), // Drill Run
+    row([8, 10], (Grass, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (15, SECONDARY | IN_ROSTER)), // Drum Beating
+    row([5, 10], (Dragon, Physical, 40), 90, 0, [2, 2], [0, 0, 100, 130], (0, CONTACT)), // Dual Chop
+    row([8, 10], (Flying, Physical, 40), 90, 0, [2, 2], [0, 0, 100, 130], (0, CONTACT | IN_ROSTER)), // Dual Wingbeat
+    row([8, 10], (Dragon, Special, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, NO_BOND)), // Dynamax Cannon
+    row([2, 10], (Fighting, Physical, 100), 50, 0, [1, 1], [0, 0, 180, 90], (0, CONTACT | PUNCH | SECONDARY | IN_ROSTER)), // Dynamic Punch
+    row([4, 10], (Ground, Special, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, SECONDARY | IN_ROSTER)), // Earth Power
+    row([1, 2], (Ground, Physical, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, IN_ROSTER)), // Earthquake
+    row([3, 10], (Ground, Physical, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, IN_ROSTER | HITS_ALL)), // Earthquake
+    row([5, 10], (Normal, Special, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, SOUND | ONCE)), // Echoed Voice
+    row([6, 10], (Electric, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Eerie Impulse
+    row([8, 10], (Psychic, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, SOUND | SECONDARY | IN_ROSTER)), // Eerie Spell
+    row([1, 10], (Normal, Physical, 100), 75, 0, [1, 1], [0, 0, 180, 130], (0, BULLET)), // Egg Bomb
+    row([6, 10], (Electric, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Electric Terrain
+    row([6, 10], (Electric, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Electrify
+    row([5, 10], (Electric, Special, 0), 100, 0, [1, 1], [0, 0, 160, 130], (0, BULLET | IN_ROSTER)), // Electro Ball
+    row([9, 10], (Electric, Special, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, CONTACT)), // Electro Drift
+    row([9, 10], (Electric, Special, 130), 100, 0, [1, 1], [0, 0, 195, 140], (0, SECONDARY | NO_BOND | REFUSED | CHARGE | IN_ROSTER)), // Electro Shot
+    row([5, 10], (Electric, Special, 55), 95, 0, [1, 1], [0, 0, 100, 110], (15, SECONDARY | IN_ROSTER | HITS_FOES)), // Electroweb
+    row([4, 10], (Dark, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Embargo
+    row([1, 10], (Fire, Special, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, SECONDARY)), // Ember
+    row([2, 10], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Encore
+    row([3, 10], (Normal, Physical, 0), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | NO_BOND | IN_ROSTER)), // Endeavor
+    row([2, 2], (Normal, Status, 0), 0, 2, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Endure
+    row([3, 10], (Normal, Status, 0), 0, 4, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Endure
+    row([4, 5], (Grass, Special, 80), 100, 0, [1, 1], [0, 0, 175, 130], (0, BULLET | SECONDARY | IN_ROSTER)), // Energy Ball
+    row([6, 10], (Grass, Special, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, BULLET | SECONDARY | IN_ROSTER)), // Energy Ball
+    row([5, 10], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Entrainment
+    row([3, 10], (Fire, Special, 150), 100, 0, [1, 1], [0, 0, 200, 150], (0, IN_ROSTER | HITS_FOES)), // Eruption
+    row([9, 10], (Psychic, Special, 80), 100, 0, [1, 1], [1, 0, 160, 130], (8, SECONDARY)), // Esper Wing
+    row([8, 10], (Dragon, Special, 160), 90, 0, [1, 1], [0, 0, 200, 150], (0, RECHARGE)), // Eternabeam
+    row([8, 10], (Psychic, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, IN_ROSTER)), // Expanding Force
+    row([1, 1], (Normal, Physical, 170), 100, 0, [1, 1], [0, 0, 200, 150], (0, NO_BOND | SELF_DESTRUCT | ONCE | IN_ROSTER)), // Explosion
+    row([2, 2], (Normal, Physical, 250), 100, 0, [1, 1], [0, 0, 200, 150], (0, NO_BOND | SELF_DESTRUCT | ONCE | IN_ROSTER)), // Explosion
+    row([3, 10], (Normal, Physical, 250), 100, 0, [1, 1], [0, 0, 200, 150], (0, NO_BOND | SELF_DESTRUCT | ONCE | IN_ROSTER | HITS_ALL)), // Explosion
+    row([3, 10], (Psychic, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, SECONDARY | IN_ROSTER)), // Extrasensory
+    row([2, 4], (Normal, Physical, 80), 100, 1, [1, 1], [0, 0, 160, 130], (0, CONTACT | IN_ROSTER)), // Extreme Speed
+    row([5, 10], (Normal, Physical, 80), 100, 2, [1, 1], [0, 0, 160, 130], (0, CONTACT | IN_ROSTER)), // Extreme Speed
+    row([3, 10], (Normal, Physical, 70), 100, 0, [1, 1], [0, 0, 140, 120], (0, CONTACT | IN_ROSTER)), // Facade
+    row([6, 10], (Fairy, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Fairy Lock
+    row([6, 10], (Fairy, Special, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, WIND)), // Fairy Wind
+    row([3, 3], (Normal, Physical, 40), 100, 1, [1, 1], [0, 0, 100, 90], (0, SECONDARY | ONCE | IN_ROSTER)), // Fake Out
+    row([4, 4], (Normal, Physical, 40), 100, 1, [1, 1], [0, 0, 100, 90], (0, CONTACT | SECONDARY | ONCE | IN_ROSTER)), // Fake Out
+    row([5, 10], (Normal, Physical, 40), 100, 3, [1, 1], [0, 0, 100, 90], (0, CONTACT | SECONDARY | ONCE | IN_ROSTER)), // Fake Out
+    row([3, 10], (Dark, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Fake Tears
+    row([8, 10], (Dark, Physical, 80), 0, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT)), // False Surrender
+    row([2, 10], (Normal, Physical, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT)), // False Swipe
+    row([3, 10], (Flying, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, DANCE | IN_ROSTER)), // Feather Dance
+    row([4, 4], (Normal, Physical, 50), 100, 2, [1, 1], [0, 0, 100, 90], (0, IGNORES_PROTECT | IN_ROSTER)), // Feint
+    row([5, 10], (Normal, Physical, 30), 100, 2, [1, 1], [0, 0, 100, 90], (0, IGNORES_PROTECT | IN_ROSTER)), // Feint
+    row([2, 3], (Dark, Special, 60), 0, 0, [1, 1], [0, 0, 120, 110], (0, 0)), // Feint Attack
+    row([4, 10], (Dark, Physical, 60), 0, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT)), // Feint Attack
+    row([6, 6], (Bug, Physical, 30), 100, 0, [1, 1], [0, 0, 100, 100], (0, CONTACT | IN_ROSTER)), // Fell Stinger
+    row([7, 10], (Bug, Physical, 50), 100, 0, [1, 1], [0, 0, 100, 100], (0, CONTACT | IN_ROSTER)), // Fell Stinger
+    row([9, 10], (Dragon, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, BOOST_IF | IN_ROSTER)), // Fickle Beam
+    row([5, 10], (Fire, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (33, SECONDARY | DANCE | IN_ROSTER)), // Fiery Dance
+    row([8, 10], (Dark, Special, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, SECONDARY | HITS_FOES)), // Fiery Wrath
+    row([9, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (34, 0)), // Fillet Away
+    row([5, 5], (Fighting, Special, 0), 100, 0, [1, 1], [0, 0, 180, 100], (0, CONTACT | ONCE | IN_ROSTER)), // Final Gambit
+    row([6, 10], (Fighting, Special, 0), 100, 0, [1, 1], [0, 0, 180, 100], (0, NO_BOND | ONCE | IN_ROSTER)), // Final Gambit
+    row([1, 5], (Fire, Special, 120), 85, 0, [1, 1], [0, 0, 185, 140], (0, SECONDARY | IN_ROSTER)), // Fire Blast
+    row([6, 10], (Fire, Special, 110), 85, 0, [1, 1], [0, 0, 185, 140], (0, SECONDARY | IN_ROSTER)), // Fire Blast
+    row([4, 10], (Fire, Physical, 65), 95, 0, [1, 1], [0, 0, 120, 120], (0, CONTACT | BITE | SECONDARY | IN_ROSTER)), // Fire Fang
+    row([7, 9], (Fire, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (35, CONTACT | SECONDARY | ONCE | IN_ROSTER)), // Fire Lash
+    row([10, 10], (Fire, Physical, 90), 100, 0, [1, 1], [0, 0, 175, 130], (35, CONTACT | SECONDARY | ONCE | IN_ROSTER)), // Fire Lash
+    row([5, 5], (Fire, Special, 50), 100, 0, [1, 1], [0, 0, 160, 130], (0, 0)), // Fire Pledge
+    row([6, 10], (Fire, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, 0)), // Fire Pledge
+    row([1, 3], (Fire, Special, 75), 100, 0, [1, 1], [0, 0, 140, 130], (0, CONTACT | PUNCH | SECONDARY | IN_ROSTER)), // Fire Punch
+    row([4, 10], (Fire, Physical, 75), 100, 0, [1, 1], [0, 0, 140, 130], (0, CONTACT | PUNCH | SECONDARY | IN_ROSTER)), // Fire Punch
+    row([1, 1], (Fire, Special, 15), 70, 0, [1, 1], [0, 0, 100, 90], (0, TRAPS | ONCE | IN_ROSTER)), // Fire Spin
+    row([2, 4], (Fire, Special, 15), 70, 0, [1, 1], [0, 0, 100, 90], (0, TRAPS | IN_ROSTER)), // Fire Spin
+    row([5, 10], (Fire, Special, 35), 85, 0, [1, 1], [0, 0, 100, 90], (0, TRAPS | IN_ROSTER)), // Fire Spin
+    row([7, 9], (Bug, Physical, 90), 100, 2, [1, 1], [0, 0, 175, 130], (0, CONTACT | ONCE | IN_ROSTER)), // First Impression
+    row([10, 10], (Bug, Physical, 100), 100, 2, [1, 1], [0, 0, 180, 130], (0, CONTACT | ONCE | IN_ROSTER)), // First Impression
+    row([8, 9], (Water, Physical, 85), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | BITE | DOUBLES_IF | IN_ROSTER)), // Fishious Rend
+    row([10, 10], (Water, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | BITE | DOUBLES_IF | IN_ROSTER)), // Fishious Rend
+    row([1, 10], (Ground, Physical, 0), 30, 0, [1, 1], [0, 0, 180, 130], (0, REFUSED | IN_ROSTER)), // Fissure
+    row([2, 10], (Normal, Physical, 0), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | IN_ROSTER)), // Flail
+    row([5, 10], (Fire, Special, 70), 100, 0, [1, 1], [0, 0, 140, 120], (0, 0)), // Flame Burst
+    row([5, 10], (Fire, Physical, 50), 100, 0, [1, 1], [0, 0, 100, 100], (8, CONTACT | SECONDARY | IN_ROSTER)), // Flame Charge
+    row([2, 3], (Fire, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | SECONDARY)), // Flame Wheel
+    row([4, 10], (Fire, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | SECONDARY)), // Flame Wheel
+    row([1, 5], (Fire, Special, 95), 100, 0, [1, 1], [0, 0, 175, 130], (0, SECONDARY | IN_ROSTER)), // Flamethrower
+    row([6, 10], (Fire, Special, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, SECONDARY | IN_ROSTER)), // Flamethrower
+    row([4, 4], (Fire, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (12, CONTACT | RECOIL | SECONDARY | IN_ROSTER)), // Flare Blitz
+    row([5, 10], (Fire, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (13, CONTACT | RECOIL | SECONDARY | IN_ROSTER)), // Flare Blitz
+    row([1, 3], (Normal, Status, 0), 70, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Flash
+    row([4, 10], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Flash
+    row([4, 10], (Steel, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, SECONDARY | IN_ROSTER)), // Flash Cannon
+    row([3, 10], (Dark, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Flatter
+    row([7, 10], (Fairy, Special, 130), 90, 0, [1, 1], [0, 2, 195, 140], (30, 0)), // Fleur Cannon
+    row([4, 10], (Dark, Physical, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, NO_BOND | ONCE | IN_ROSTER)), // Fling
+    row([8, 10], (Water, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | IN_ROSTER)), // Flip Turn
+    row([7, 10], (Fairy, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL)), // Floral Healing
+    row([6, 10], (Fairy, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Flower Shield
+    row([9, 10], (Grass, Physical, 70), 0, 0, [1, 1], [0, 0, 140, 120], (0, ALWAYS_CRIT | IN_ROSTER)), // Flower Trick
+    row([1, 3], (Flying, Physical, 70), 95, 0, [1, 1], [0, 0, 175, 130], (0, CONTACT | NO_BOND | CHARGE | GRAVITY | IN_ROSTER)), // Fly
+    row([4, 10], (Flying, Physical, 90), 95, 0, [1, 1], [0, 0, 175, 130], (0, CONTACT | NO_BOND | CHARGE | GRAVITY | IN_ROSTER)), // Fly
+    row([6, 6], (Fighting, Physical, 80), 95, 0, [1, 1], [0, 0, 170, 90], (0, CONTACT | REFUSED | GRAVITY | IN_ROSTER)), // Flying Press
+    row([7, 10], (Fighting, Physical, 100), 95, 0, [1, 1], [0, 0, 170, 90], (0, CONTACT | REFUSED | GRAVITY | IN_ROSTER)), // Flying Press
+    row([4, 10], (Fighting, Special, 120), 70, 0, [1, 1], [0, 0, 190, 95], (0, BULLET | SECONDARY | IN_ROSTER)), // Focus Blast
+    row([1, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Focus Energy
+    row([3, 10], (Fighting, Physical, 150), 100, -3, [1, 1], [0, 0, 200, 100], (0, CONTACT | PUNCH | IN_ROSTER)), // Focus Punch
+    row([3, 5], (Normal, Status, 0), 0, 3, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Follow Me
+    row([6, 10], (Normal, Status, 0), 0, 2, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Follow Me
+    row([4, 10], (Fighting, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 80], (0, CONTACT | SECONDARY)), // Force Palm
+    row([2, 3], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Foresight
+    row([4, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Foresight
+    row([6, 10], (Grass, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Forest's Curse
+    row([5, 10], (Dark, Physical, 95), 100, 0, [1, 1], [0, 0, 175, 130], (0, CONTACT | IN_ROSTER)), // Foul Play
+    row([5, 10], (Ice, Physical, 140), 90, 0, [1, 1], [0, 0, 200, 140], (0, SECONDARY | NO_BOND | CHARGE)), // Freeze Shock
+    row([6, 9], (Ice, Special, 70), 100, 0, [1, 1], [0, 0, 140, 120], (0, SECONDARY | IN_ROSTER)), // Freeze-Dry
+    row([10, 10], (Ice, Special, 70), 100, 0, [1, 1], [0, 0, 140, 120], (0, IN_ROSTER)), // Freeze-Dry
+    row([8, 10], (Psychic, Special, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, SECONDARY)), // Freezing Glare
+    row([3, 10], (Grass, Special, 150), 90, 0, [1, 1], [0, 0, 200, 150], (0, RECHARGE | IN_ROSTER)), // Frenzy Plant
+    row([5, 5], (Ice, Special, 40), 90, 0, [1, 1], [0, 0, 120, 110], (0, ALWAYS_CRIT | IN_ROSTER)), // Frost Breath
+    row([6, 10], (Ice, Special, 60), 90, 0, [1, 1], [0, 0, 120, 110], (0, ALWAYS_CRIT | IN_ROSTER)), // Frost Breath
+    row([2, 10], (Normal, Physical, 0), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT)), // Frustration
+    row([1, 10], (Normal, Physical, 15), 85, 0, [2, 5], [0, 0, 100, 90], (0, CONTACT)), // Fury Attack
+    row([2, 4], (Bug, Physical, 10), 95, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | SLICING | ONCE)), // Fury Cutter
+    row([5, 5], (Bug, Physical, 20), 95, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | SLICING | ONCE)), // Fury Cutter
+    row([6, 10], (Bug, Physical, 40), 95, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | SLICING | ONCE)), // Fury Cutter
+    row([1, 10], (Normal, Physical, 18), 80, 0, [2, 5], [0, 0, 100, 100], (0, CONTACT)), // Fury Swipes
+    row([5, 10], (Electric, Physical, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, BOOST_IF)), // Fusion Bolt
+    row([5, 10], (Fire, Special, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, BOOST_IF)), // Fusion Flare
+    row([2, 4], (Psychic, Special, 80), 90, 0, [1, 1], [0, 0, 190, 140], (0, IGNORES_PROTECT | NO_BOND | REFUSED | IN_ROSTER)), // Future Sight
+    row([5, 5], (Psychic, Special, 100), 100, 0, [1, 1], [0, 0, 190, 140], (0, IGNORES_PROTECT | NO_BOND | IN_ROSTER)), // Future Sight
+    row([6, 10], (Psychic, Special, 120), 100, 0, [1, 1], [0, 0, 190, 140], (0, IGNORES_PROTECT | NO_BOND | IN_ROSTER)), // Future Sight
+    row([4, 10], (Poison, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Gastro Acid
+    row([5, 9], (Steel, Physical, 50), 85, 0, [2, 2], [0, 0, 180, 130], (0, CONTACT | IN_ROSTER)), // Gear Grind
+    row([10, 10], (Steel, Physical, 60), 90, 0, [2, 2], [0, 0, 180, 130], (0, CONTACT | IN_ROSTER)), // Gear Grind
+    row([7, 10], (Steel, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Gear Up
+    row([6, 10], (Fairy, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (36, ONLY_STAGES | CHARGE)), // Geomancy
+    row([2, 4], (Grass, Special, 60), 100, 0, [1, 1], [0, 0, 140, 130], (1, IN_ROSTER)), // Giga Drain
+    row([5, 5], (Grass, Special, 75), 100, 0, [1, 1], [0, 0, 140, 130], (1, IN_ROSTER)), // Giga Drain
+    row([6, 10], (Grass, Special, 75), 100, 0, [1, 1], [0, 0, 140, 130], (1, HEAL | IN_ROSTER)), // Giga Drain
+    row([4, 10], (Normal, Physical, 150), 90, 0, [1, 1], [0, 0, 200, 150], (0, CONTACT | RECHARGE | IN_ROSTER)), // Giga Impact
+    row([9, 10], (Steel, Physical, 160), 100, 0, [1, 1], [0, 0, 200, 150], (0, CANT_USE_TWICE | IN_ROSTER)), // Gigaton Hammer
+    row([8, 8], (Ice, Physical, 130), 100, 0, [1, 1], [0, 0, 195, 140], (0, HITS_FOES)), // Glacial Lance
+    row([9, 10], (Ice, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (0, HITS_FOES)), // Glacial Lance
+    row([5, 10], (Ice, Special, 65), 95, 0, [1, 1], [0, 0, 120, 120], (15, SECONDARY | HITS_FOES)), // Glaciate
+    row([9, 10], (Dragon, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (0, CONTACT | IN_ROSTER)), // Glaive Rush
+    row([1, 4], (Normal, Status, 0), 75, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Glare
+    row([5, 5], (Normal, Status, 0), 90, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Glare
+    row([6, 10], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Glare
+    row([4, 10], (Grass, Special, 0), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | IN_ROSTER)), // Grass Knot
+    row([5, 5], (Grass, Special, 50), 100, 0, [1, 1], [0, 0, 160, 130], (0, 0)), // Grass Pledge
+    row([6, 10], (Grass, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, 0)), // Grass Pledge
+    row([3, 10], (Grass, Status, 0), 55, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Grass Whistle
+    row([8, 8], (Grass, Physical, 70), 100, 0, [1, 1], [0, 0, 140, 120], (0, CONTACT | IN_ROSTER)), // Grassy Glide
+    row([9, 10], (Grass, Physical, 55), 100, 0, [1, 1], [0, 0, 100, 110], (0, CONTACT | IN_ROSTER)), // Grassy Glide
+    row([6, 10], (Grass, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Grassy Terrain
+    row([8, 9], (Grass, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (35, SECONDARY | ONCE | IN_ROSTER)), // Grav Apple
+    row([10, 10], (Grass, Physical, 90), 100, 0, [1, 1], [0, 0, 175, 130], (35, SECONDARY | ONCE | IN_ROSTER)), // Grav Apple
+    row([4, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Gravity
+    row([1, 2], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Growl
+    row([3, 10], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, HITS_FOES)), // Growl
+    row([1, 1], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (16, ONLY_STAGES | IN_ROSTER)), // Growth
+    row([2, 4], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (37, ONLY_STAGES | IN_ROSTER)), // Growth
+    row([5, 9], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (38, ONLY_STAGES | IN_ROSTER)), // Growth
+    row([10, 10], (Grass, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (38, ONLY_STAGES | IN_ROSTER)), // Growth
+    row([3, 10], (Ghost, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Grudge
+    row([5, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Guard Split
+    row([4, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Guard Swap
+    row([1, 10], (Normal, Physical, 0), 30, 0, [1, 1], [0, 0, 180, 130], (0, CONTACT | REFUSED | IN_ROSTER)), // Guillotine
+    row([4, 5], (Poison, Physical, 120), 70, 0, [1, 1], [0, 0, 190, 95], (0, SECONDARY | IN_ROSTER)), // Gunk Shot
+    row([6, 10], (Poison, Physical, 120), 80, 0, [1, 1], [0, 0, 190, 95], (0, SECONDARY | IN_ROSTER)), // Gunk Shot
+    row([1, 1], (Normal, Physical, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, WIND)), // Gust
+    row([2, 3], (Flying, Physical, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, WIND)), // Gust
+    row([4, 10], (Flying, Special, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, WIND)), // Gust
+    row([4, 10], (Steel, Physical, 0), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | BULLET | IN_ROSTER)), // Gyro Ball
+    row([3, 10], (Ice, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Hail
+    row([4, 10], (Fighting, Physical, 100), 90, 0, [1, 1], [0, 0, 180, 90], (39, CONTACT | PUNCH | IN_ROSTER)), // Hammer Arm
+    row([6, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Happy Hour
+    row([9, 10], (Steel, Physical, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, CONTACT | IN_ROSTER)), // Hard Press
+    row([1, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (25, ONLY_STAGES)), // Harden
+    row([1, 10], (Ice, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Haze
+    row([5, 10], (Normal, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (40, CONTACT | RECOIL)), // Head Charge
+    row([4, 10], (Rock, Physical, 150), 80, 0, [1, 1], [0, 0, 200, 150], (41, CONTACT | RECOIL | IN_ROSTER)), // Head Smash
+    row([1, 10], (Normal, Physical, 70), 100, 0, [1, 1], [0, 0, 140, 120], (0, CONTACT | SECONDARY)), // Headbutt
+    row([9, 10], (Ground, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (9, CONTACT | PUNCH | IN_ROSTER)), // Headlong Rush
+    row([2, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Heal Bell
+    row([4, 10], (Psychic, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, HITS_FOES)), // Heal Block
+    row([4, 10], (Bug, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL)), // Heal Order
+    row([5, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL | IN_ROSTER)), // Heal Pulse
+    row([4, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL | IN_ROSTER)), // Healing Wish
+    row([5, 10], (Psychic, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | SECONDARY)), // Heart Stamp
+    row([4, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Heart Swap
+    row([5, 10], (Fire, Physical, 0), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | IN_ROSTER)), // Heat Crash
+    row([3, 5], (Fire, Special, 100), 90, 0, [1, 1], [0, 0, 175, 130], (0, WIND | SECONDARY | IN_ROSTER | HITS_FOES)), // Heat Wave
+    row([6, 10], (Fire, Special, 95), 90, 0, [1, 1], [0, 0, 175, 130], (0, WIND | SECONDARY | IN_ROSTER | HITS_FOES)), // Heat Wave
+    row([5, 10], (Steel, Physical, 0), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | IN_ROSTER)), // Heavy Slam
+    row([3, 10], (Normal, Status, 0), 0, 5, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Helping Hand
+    row([5, 5], (Ghost, Special, 50), 100, 0, [1, 1], [0, 0, 160, 120], (0, IN_ROSTER)), // Hex
+    row([6, 10], (Ghost, Special, 65), 100, 0, [1, 1], [0, 0, 160, 120], (0, IN_ROSTER)), // Hex
+    row([2, 3], (Normal, Physical, 0), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power
+    row([4, 10], (Normal, Special, 0), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power
+    row([2, 3], (Bug, Physical, 70), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Bug
+    row([4, 5], (Bug, Special, 70), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Bug
+    row([6, 10], (Bug, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Bug
+    row([2, 5], (Dark, Special, 70), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Dark
+    row([6, 10], (Dark, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Dark
+    row([2, 5], (Dragon, Special, 70), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Dragon
+    row([6, 10], (Dragon, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Dragon
+    row([2, 5], (Electric, Special, 70), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Electric
+    row([6, 10], (Electric, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Electric
+    row([2, 3], (Fighting, Physical, 70), 100, 0, [1, 1], [0, 0, 120, 80], (0, HIDDEN_POWER)), // Hidden Power Fighting
+    row([4, 5], (Fighting, Special, 70), 100, 0, [1, 1], [0, 0, 120, 80], (0, HIDDEN_POWER)), // Hidden Power Fighting
+    row([6, 10], (Fighting, Special, 60), 100, 0, [1, 1], [0, 0, 120, 80], (0, HIDDEN_POWER)), // Hidden Power Fighting
+    row([2, 5], (Fire, Special, 70), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Fire
+    row([6, 10], (Fire, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Fire
+    row([2, 3], (Flying, Physical, 70), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Flying
+    row([4, 5], (Flying, Special, 70), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Flying
+    row([6, 10], (Flying, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Flying
+    row([2, 3], (Ghost, Physical, 70), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Ghost
+    row([4, 5], (Ghost, Special, 70), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Ghost
+    row([6, 10], (Ghost, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Ghost
+    row([2, 5], (Grass, Special, 70), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Grass
+    row([6, 10], (Grass, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Grass
+    row([2, 3], (Ground, Physical, 70), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Ground
+    row([4, 5], (Ground, Special, 70), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Ground
+    row([6, 10], (Ground, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Ground
+    row([2, 5], (Ice, Special, 70), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Ice
+    row([6, 10], (Ice, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Ice
+    row([2, 3], (Poison, Physical, 70), 100, 0, [1, 1], [0, 0, 120, 80], (0, HIDDEN_POWER)), // Hidden Power Poison
+    row([4, 5], (Poison, Special, 70), 100, 0, [1, 1], [0, 0, 120, 80], (0, HIDDEN_POWER)), // Hidden Power Poison
+    row([6, 10], (Poison, Special, 60), 100, 0, [1, 1], [0, 0, 120, 80], (0, HIDDEN_POWER)), // Hidden Power Poison
+    row([2, 5], (Psychic, Special, 70), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Psychic
+    row([6, 10], (Psychic, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Psychic
+    row([2, 3], (Rock, Physical, 70), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Rock
+    row([4, 5], (Rock, Special, 70), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Rock
+    row([6, 10], (Rock, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Rock
+    row([2, 3], (Steel, Physical, 70), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Steel
+    row([4, 5], (Steel, Special, 70), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Steel
+    row([6, 10], (Steel, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Steel
+    row([2, 5], (Water, Special, 70), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Water
+    row([6, 10], (Water, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, HIDDEN_POWER)), // Hidden Power Water
+    row([7, 10], (Ground, Physical, 95), 95, 0, [1, 1], [0, 0, 175, 130], (0, CONTACT | IN_ROSTER)), // High Horsepower
+    row([1, 3], (Fighting, Physical, 85), 90, 0, [1, 1], [0, 0, 195, 95], (0, CONTACT | RECOIL | CRASH | GRAVITY | IN_ROSTER)), // High Jump Kick
+    row([4, 4], (Fighting, Physical, 100), 90, 0, [1, 1], [0, 0, 195, 95], (0, CONTACT | RECOIL | CRASH | GRAVITY | IN_ROSTER)), // High Jump Kick
+    row([5, 10], (Fighting, Physical, 130), 90, 0, [1, 1], [0, 0, 195, 95], (0, CONTACT | RECOIL | CRASH | GRAVITY | IN_ROSTER)), // High Jump Kick
+    row([6, 10], (Normal, Physical, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT)), // Hold Back
+    row([6, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Hold Hands
+    row([5, 10], (Dark, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (42, ONLY_STAGES)), // Hone Claws
+    row([1, 10], (Normal, Physical, 65), 100, 0, [1, 1], [0, 0, 120, 120], (0, CONTACT)), // Horn Attack
+    row([1, 10], (Normal, Physical, 0), 30, 0, [1, 1], [0, 0, 180, 130], (0, CONTACT | REFUSED | IN_ROSTER)), // Horn Drill
+    row([5, 5], (Grass, Physical, 75), 100, 0, [1, 1], [0, 0, 140, 130], (1, CONTACT | IN_ROSTER)), // Horn Leech
+    row([6, 10], (Grass, Physical, 75), 100, 0, [1, 1], [0, 0, 140, 130], (1, CONTACT | HEAL | IN_ROSTER)), // Horn Leech
+    row([3, 7], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (43, ONLY_STAGES | IN_ROSTER)), // Howl
+    row([8, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Howl
+    row([5, 5], (Flying, Special, 120), 70, 0, [1, 1], [0, 0, 185, 140], (0, WIND | SECONDARY | WEATHER_ACCURACY | IN_ROSTER)), // Hurricane
+    row([6, 10], (Flying, Special, 110), 70, 0, [1, 1], [0, 0, 185, 140], (0, WIND | SECONDARY | WEATHER_ACCURACY | IN_ROSTER)), // Hurricane
+    row([3, 10], (Water, Special, 150), 90, 0, [1, 1], [0, 0, 200, 150], (0, RECHARGE | IN_ROSTER)), // Hydro Cannon
+    row([1, 5], (Water, Special, 120), 80, 0, [1, 1], [0, 0, 185, 140], (0, IN_ROSTER)), // Hydro Pump
+    row([6, 10], (Water, Special, 110), 80, 0, [1, 1], [0, 0, 185, 140], (0, IN_ROSTER)), // Hydro Pump
+    row([9, 10], (Water, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, 0)), // Hydro Steam
+    row([1, 3], (Normal, Physical, 150), 90, 0, [1, 1], [0, 0, 200, 150], (0, RECHARGE | IN_ROSTER)), // Hyper Beam
+    row([4, 10], (Normal, Special, 150), 90, 0, [1, 1], [0, 0, 200, 150], (0, RECHARGE | IN_ROSTER)), // Hyper Beam
+    row([9, 9], (Normal, Physical, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, CONTACT | IGNORES_PROTECT | IN_ROSTER)), // Hyper Drill
+    row([10, 10], (Normal, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (0, CONTACT | IGNORES_PROTECT | IN_ROSTER)), // Hyper Drill
+    row([1, 10], (Normal, Physical, 80), 90, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | BITE | SECONDARY)), // Hyper Fang
+    row([3, 3], (Normal, Physical, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, SOUND | IN_ROSTER | HITS_FOES)), // Hyper Voice
+    row([4, 10], (Normal, Special, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, SOUND | IN_ROSTER | HITS_FOES)), // Hyper Voice
+    row([6, 10], (Dark, Physical, 100), 0, 0, [1, 1], [0, 0, 180, 130], (44, IGNORES_PROTECT)), // Hyperspace Fury
+    row([6, 10], (Psychic, Special, 80), 0, 0, [1, 1], [0, 0, 160, 130], (0, IGNORES_PROTECT)), // Hyperspace Hole
+    row([1, 10], (Psychic, Status, 0), 60, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Hypnosis
+    row([3, 3], (Ice, Special, 30), 90, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | BULLET | NO_BOND | ONCE)), // Ice Ball
+    row([4, 10], (Ice, Physical, 30), 90, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | BULLET | NO_BOND | ONCE)), // Ice Ball
+    row([1, 5], (Ice, Special, 95), 100, 0, [1, 1], [0, 0, 175, 130], (0, SECONDARY | IN_ROSTER)), // Ice Beam
+    row([6, 10], (Ice, Special, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, SECONDARY | IN_ROSTER)), // Ice Beam
+    row([5, 10], (Ice, Special, 140), 90, 0, [1, 1], [0, 0, 200, 140], (0, SECONDARY | NO_BOND | CHARGE)), // Ice Burn
+    row([4, 10], (Ice, Physical, 65), 95, 0, [1, 1], [0, 0, 120, 120], (0, CONTACT | BITE | SECONDARY | IN_ROSTER)), // Ice Fang
+    row([7, 10], (Ice, Physical, 100), 90, 0, [1, 1], [0, 0, 180, 130], (39, CONTACT | PUNCH | IN_ROSTER)), // Ice Hammer
+    row([1, 3], (Ice, Special, 75), 100, 0, [1, 1], [0, 0, 140, 130], (0, CONTACT | PUNCH | SECONDARY | IN_ROSTER)), // Ice Punch
+    row([4, 10], (Ice, Physical, 75), 100, 0, [1, 1], [0, 0, 140, 130], (0, CONTACT | PUNCH | SECONDARY | IN_ROSTER)), // Ice Punch
+    row([4, 10], (Ice, Physical, 40), 100, 1, [1, 1], [0, 0, 100, 90], (0, IN_ROSTER)), // Ice Shard
+    row([9, 10], (Ice, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | ONCE | IN_ROSTER)), // Ice Spinner
+    row([5, 10], (Ice, Physical, 85), 90, 0, [1, 1], [0, 0, 160, 130], (0, SECONDARY | IN_ROSTER)), // Icicle Crash
+    row([3, 3], (Ice, Special, 10), 100, 0, [2, 5], [0, 0, 140, 130], (0, IN_ROSTER)), // Icicle Spear
+    row([4, 4], (Ice, Physical, 10), 100, 0, [2, 5], [0, 0, 140, 130], (0, IN_ROSTER)), // Icicle Spear
+    row([5, 10], (Ice, Physical, 25), 100, 0, [2, 5], [0, 0, 140, 130], (0, IN_ROSTER)), // Icicle Spear
+    row([2, 2], (Ice, Special, 55), 95, 0, [1, 1], [0, 0, 100, 110], (15, WIND | SECONDARY | IN_ROSTER)), // Icy Wind
+    row([3, 10], (Ice, Special, 55), 95, 0, [1, 1], [0, 0, 100, 110], (15, WIND | SECONDARY | IN_ROSTER | HITS_FOES)), // Icy Wind
+    row([3, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Imprison
+    row([5, 5], (Fire, Special, 30), 100, 0, [1, 1], [0, 0, 120, 110], (0, ONCE | HITS_FOES)), // Incinerate
+    row([6, 10], (Fire, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, ONCE | HITS_FOES)), // Incinerate
+    row([9, 9], (Ghost, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, SECONDARY | IN_ROSTER)), // Infernal Parade
+    row([10, 10], (Ghost, Special, 65), 100, 0, [1, 1], [0, 0, 120, 120], (0, SECONDARY | IN_ROSTER)), // Infernal Parade
+    row([5, 10], (Fire, Special, 100), 50, 0, [1, 1], [0, 0, 180, 130], (45, SECONDARY | IN_ROSTER)), // Inferno
+    row([6, 10], (Bug, Special, 20), 100, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | TRAPS | IN_ROSTER)), // Infestation
+    row([3, 10], (Grass, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Ingrain
+    row([7, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Instruct
+    row([6, 10], (Electric, Status, 0), 0, 1, [1, 1], [0, 0, 0, 0], (0, 0)), // Ion Deluge
+    row([3, 10], (Steel, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (2, ONLY_STAGES | IN_ROSTER)), // Iron Defense
+    row([4, 10], (Steel, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | SECONDARY | IN_ROSTER)), // Iron Head
+    row([2, 10], (Steel, Physical, 100), 75, 0, [1, 1], [0, 0, 180, 130], (0, CONTACT | SECONDARY | IN_ROSTER)), // Iron Tail
+    row([9, 10], (Grass, Physical, 100), 100, 0, [1, 1], [1, 0, 180, 130], (0, 0)), // Ivy Cudgel
+    row([8, 10], (Dark, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | BITE | IN_ROSTER)), // Jaw Lock
+    row([9, 10], (Water, Physical, 60), 100, 1, [1, 1], [0, 0, 120, 110], (0, CONTACT | PUNCH | IN_ROSTER)), // Jet Punch
+    row([4, 10], (Normal, Special, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, 0)), // Judgment
+    row([1, 3], (Fighting, Physical, 70), 95, 0, [1, 1], [0, 0, 180, 90], (0, CONTACT | RECOIL | CRASH | GRAVITY)), // Jump Kick
+    row([4, 4], (Fighting, Physical, 85), 95, 0, [1, 1], [0, 0, 180, 90], (0, CONTACT | RECOIL | CRASH | GRAVITY)), // Jump Kick
+    row([5, 10], (Fighting, Physical, 100), 95, 0, [1, 1], [0, 0, 180, 90], (0, CONTACT | RECOIL | CRASH | GRAVITY)), // Jump Kick
+    row([8, 10], (Grass, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL)), // Jungle Healing
+    row([1, 1], (Normal, Physical, 50), 100, 0, [1, 1], [1, 0, 100, 75], (0, CONTACT)), // Karate Chop
+    row([2, 2], (Fighting, Physical, 50), 100, 0, [1, 1], [2, 0, 100, 75], (0, CONTACT)), // Karate Chop
+    row([3, 10], (Fighting, Physical, 50), 100, 0, [1, 1], [1, 0, 100, 75], (0, CONTACT)), // Karate Chop
+    row([1, 10], (Psychic, Status, 0), 80, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Kinesis
+    row([6, 10], (Steel, Status, 0), 0, 4, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // King's Shield
+    row([3, 3], (Dark, Special, 20), 100, 0, [1, 1], [0, 0, 120, 120], (0, CONTACT | IN_ROSTER)), // Knock Off
+    row([4, 5], (Dark, Physical, 20), 100, 0, [1, 1], [0, 0, 120, 120], (0, CONTACT | IN_ROSTER)), // Knock Off
+    row([6, 10], (Dark, Physical, 65), 100, 0, [1, 1], [0, 0, 120, 120], (0, CONTACT | IN_ROSTER)), // Knock Off
+    row([9, 10], (Dark, Physical, 85), 0, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | SLICING | IN_ROSTER)), // Kowtow Cleave
+    row([6, 10], (Ground, Physical, 90), 100, 0, [1, 1], [0, 0, 185, 130], (0, HITS_FOES)), // Land's Wrath
+    row([7, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Laser Focus
+    row([8, 10], (Dark, Physical, 75), 100, 0, [1, 1], [0, 0, 140, 130], (0, CONTACT | BOOST_IF | IN_ROSTER)), // Lash Out
+    row([4, 4], (Normal, Physical, 130), 100, 0, [1, 1], [0, 0, 200, 140], (0, CONTACT | IN_ROSTER)), // Last Resort
+    row([5, 10], (Normal, Physical, 140), 100, 0, [1, 1], [0, 0, 200, 140], (0, CONTACT | IN_ROSTER)), // Last Resort
+    row([9, 10], (Ghost, Physical, 50), 100, 0, [1, 1], [0, 0, 100, 100], (0, IN_ROSTER)), // Last Respects
+    row([4, 10], (Fire, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, SECONDARY | IN_ROSTER | HITS_ALL)), // Lava Plume
+    row([3, 3], (Grass, Special, 70), 100, 0, [1, 1], [1, 0, 175, 130], (0, CONTACT | SLICING | IN_ROSTER)), // Leaf Blade
+    row([4, 10], (Grass, Physical, 90), 100, 0, [1, 1], [1, 0, 175, 130], (0, CONTACT | SLICING | IN_ROSTER)), // Leaf Blade
+    row([4, 5], (Grass, Special, 140), 90, 0, [1, 1], [0, 2, 195, 140], (30, IN_ROSTER)), // Leaf Storm
+    row([6, 10], (Grass, Special, 130), 90, 0, [1, 1], [0, 2, 195, 140], (30, IN_ROSTER)), // Leaf Storm
+    row([5, 10], (Grass, Special, 65), 90, 0, [1, 1], [0, 0, 120, 120], (46, SECONDARY)), // Leaf Tornado
+    row([7, 10], (Grass, Physical, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, 0)), // Leafage
+    row([1, 5], (Bug, Physical, 20), 100, 0, [1, 1], [0, 0, 160, 130], (1, CONTACT | IN_ROSTER)), // Leech Life
+    row([6, 6], (Bug, Physical, 20), 100, 0, [1, 1], [0, 0, 160, 130], (1, CONTACT | HEAL | IN_ROSTER)), // Leech Life
+    row([7, 10], (Bug, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (1, CONTACT | HEAL | IN_ROSTER)), // Leech Life
+    row([1, 10], (Grass, Status, 0), 90, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Leech Seed
+    row([1, 2], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Leer
+    row([3, 10], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, HITS_FOES)), // Leer
+    row([1, 5], (Ghost, Physical, 20), 100, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | SECONDARY)), // Lick
+    row([6, 10], (Ghost, Physical, 30), 100, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | SECONDARY)), // Lick
+    row([8, 10], (Water, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL | IN_ROSTER)), // Life Dew
+    row([1, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Light Screen
+    row([6, 10], (Fairy, Special, 140), 90, 0, [1, 1], [0, 0, 200, 140], (41, RECOIL | IN_ROSTER)), // Light of Ruin
+    row([7, 10], (Water, Physical, 85), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | SECONDARY | IN_ROSTER)), // Liquidation
+    row([2, 3], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Lock-On
+    row([4, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Lock-On
+    row([1, 10], (Normal, Status, 0), 75, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Lovely Kiss
+    row([1, 2], (Fighting, Physical, 50), 90, 0, [1, 1], [0, 0, 160, 100], (0, CONTACT | SECONDARY | IN_ROSTER)), // Low Kick
+    row([3, 10], (Fighting, Physical, 0), 100, 0, [1, 1], [0, 0, 160, 100], (0, CONTACT | IN_ROSTER)), // Low Kick
+    row([5, 5], (Fighting, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 85], (15, CONTACT | SECONDARY | IN_ROSTER)), // Low Sweep
+    row([6, 10], (Fighting, Physical, 65), 100, 0, [1, 1], [0, 0, 120, 85], (15, CONTACT | SECONDARY | IN_ROSTER)), // Low Sweep
+    row([4, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Lucky Chant
+    row([9, 10], (Psychic, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (3, SECONDARY | ONCE | IN_ROSTER)), // Lumina Crash
+    row([9, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL)), // Lunar Blessing
+    row([4, 4], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL)), // Lunar Dance
+    row([5, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL | DANCE)), // Lunar Dance
+    row([7, 10], (Bug, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (11, CONTACT | SECONDARY | IN_ROSTER)), // Lunge
+    row([3, 8], (Psychic, Special, 70), 100, 0, [1, 1], [0, 0, 140, 120], (47, SECONDARY)), // Luster Purge
+    row([9, 10], (Psychic, Special, 95), 100, 0, [1, 1], [0, 0, 175, 130], (47, SECONDARY)), // Luster Purge
+    row([2, 10], (Fighting, Physical, 40), 100, 1, [1, 1], [0, 0, 100, 70], (0, CONTACT | PUNCH | IN_ROSTER)), // Mach Punch
+    row([3, 10], (Psychic, Status, 0), 0, 4, [1, 1], [0, 0, 0, 0], (0, 0)), // Magic Coat
+    row([8, 10], (Psychic, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Magic Powder
+    row([5, 5], (Psychic, Status, 0), 0, -7, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Magic Room
+    row([6, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Magic Room
+    row([3, 10], (Grass, Special, 60), 0, 0, [1, 1], [0, 0, 120, 110], (0, 0)), // Magical Leaf
+    row([9, 10], (Fairy, Physical, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, SECONDARY)), // Magical Torque
+    row([4, 4], (Fire, Special, 120), 70, 0, [1, 1], [0, 0, 180, 130], (0, TRAPS)), // Magma Storm
+    row([5, 5], (Fire, Special, 120), 75, 0, [1, 1], [0, 0, 180, 130], (0, TRAPS)), // Magma Storm
+    row([6, 10], (Fire, Special, 100), 75, 0, [1, 1], [0, 0, 180, 130], (0, TRAPS)), // Magma Storm
+    row([4, 10], (Steel, Physical, 60), 0, 0, [1, 1], [0, 0, 120, 110], (0, BULLET)), // Magnet Bomb
+    row([4, 10], (Electric, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, GRAVITY | IN_ROSTER)), // Magnet Rise
+    row([6, 10], (Electric, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Magnetic Flux
+    row([2, 2], (Ground, Physical, 0), 100, 0, [1, 1], [0, 0, 140, 140], (0, NEEDS_POWER)), // Magnitude
+    row([3, 10], (Ground, Physical, 0), 100, 0, [1, 1], [0, 0, 140, 140], (0, NEEDS_POWER | HITS_ALL)), // Magnitude
+    row([9, 9], (Steel, Special, 120), 100, 0, [1, 1], [0, 1, 190, 140], (48, IN_ROSTER | HITS_FOES)), // Make It Rain
+    row([10, 10], (Steel, Special, 120), 95, 0, [1, 1], [0, 2, 190, 140], (30, IN_ROSTER | HITS_FOES)), // Make It Rain
+    row([9, 10], (Poison, Special, 100), 100, 0, [1, 1], [0, 0, 180, 90], (49, SECONDARY)), // Malignant Chain
+    row([6, 10], (Fighting, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Mat Block
+    row([9, 10], (Grass, Special, 80), 90, 0, [1, 1], [0, 0, 160, 130], (1, SECONDARY | HEAL | IN_ROSTER | HITS_FOES)), // Matcha Gotcha
+    row([4, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Me First
+    row([2, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Mean Look
+    row([1, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (43, ONLY_STAGES)), // Meditate
+    row([1, 5], (Grass, Special, 40), 100, 0, [1, 1], [0, 0, 120, 90], (1, 0)), // Mega Drain
+    row([6, 10], (Grass, Special, 40), 100, 0, [1, 1], [0, 0, 120, 90], (1, HEAL)), // Mega Drain
+    row([1, 10], (Normal, Physical, 120), 75, 0, [1, 1], [0, 0, 190, 140], (0, CONTACT | IN_ROSTER)), // Mega Kick
+    row([1, 10], (Normal, Physical, 80), 85, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | PUNCH)), // Mega Punch
+    row([2, 10], (Bug, Physical, 120), 85, 0, [1, 1], [0, 0, 190, 140], (0, CONTACT | IN_ROSTER)), // Megahorn
+    row([3, 3], (Dark, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Memento
+    row([4, 10], (Dark, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Memento
+    row([4, 10], (Steel, Physical, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, REFUSED | IN_ROSTER)), // Metal Burst
+    row([2, 9], (Steel, Physical, 50), 95, 0, [1, 1], [0, 0, 100, 100], (0, CONTACT | SECONDARY | IN_ROSTER)), // Metal Claw
+    row([10, 10], (Steel, Physical, 50), 95, 0, [1, 1], [0, 0, 100, 100], (0, CONTACT | SLICING | SECONDARY | IN_ROSTER)), // Metal Claw
+    row([3, 10], (Steel, Status, 0), 85, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Metal Sound
+    row([8, 9], (Fighting, Physical, 150), 100, 0, [1, 1], [0, 0, 200, 100], (0, RECHARGE | IN_ROSTER)), // Meteor Assault
+    row([10, 10], (Fighting, Physical, 170), 100, 0, [1, 1], [0, 0, 200, 100], (0, RECHARGE | IN_ROSTER)), // Meteor Assault
+    row([8, 10], (Rock, Special, 120), 90, 0, [1, 1], [0, 0, 190, 140], (0, NO_BOND | REFUSED | CHARGE | IN_ROSTER)), // Meteor Beam
+    row([3, 5], (Steel, Physical, 100), 85, 0, [1, 1], [0, 0, 175, 130], (0, CONTACT | PUNCH | SECONDARY | IN_ROSTER)), // Meteor Mash
+    row([6, 10], (Steel, Physical, 90), 90, 0, [1, 1], [0, 0, 175, 130], (0, CONTACT | PUNCH | SECONDARY | IN_ROSTER)), // Meteor Mash
+    row([1, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Metronome
+    row([9, 10], (Rock, Physical, 95), 100, 0, [1, 1], [0, 0, 175, 130], (0, CONTACT | SLICING | IGNORES_PROTECT)), // Mighty Cleave
+    row([2, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL | IN_ROSTER)), // Milk Drink
+    row([1, 2], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Mimic
+    row([3, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Mimic
+    row([7, 10], (Fire, Special, 150), 100, 0, [1, 1], [0, 0, 200, 150], (0, HITS_ALL)), // Mind Blown
+    row([2, 3], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Mind Reader
+    row([4, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Mind Reader
+    row([1, 4], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (28, IN_ROSTER)), // Minimize
+    row([5, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (50, IN_ROSTER)), // Minimize
+    row([4, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Miracle Eye
+    row([2, 2], (Psychic, Special, 0), 100, -1, [1, 1], [0, 0, 100, 100], (0, REFUSED | IN_ROSTER)), // Mirror Coat
+    row([3, 10], (Psychic, Special, 0), 100, -5, [1, 1], [0, 0, 100, 100], (0, REFUSED | IN_ROSTER)), // Mirror Coat
+    row([1, 10], (Flying, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Mirror Move
+    row([4, 10], (Steel, Special, 65), 85, 0, [1, 1], [0, 0, 120, 120], (0, SECONDARY)), // Mirror Shot
+    row([1, 10], (Ice, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Mist
+    row([3, 8], (Psychic, Special, 70), 100, 0, [1, 1], [0, 0, 140, 120], (51, BULLET | SECONDARY)), // Mist Ball
+    row([9, 10], (Psychic, Special, 95), 100, 0, [1, 1], [0, 0, 175, 130], (51, BULLET | SECONDARY)), // Mist Ball
+    row([8, 10], (Fairy, Special, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, SELF_DESTRUCT | ONCE | IN_ROSTER | HITS_ALL)), // Misty Explosion
+    row([6, 10], (Fairy, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Misty Terrain
+    row([6, 10], (Fairy, Special, 95), 100, 0, [1, 1], [0, 0, 175, 130], (0, SECONDARY | IN_ROSTER)), // Moonblast
+    row([7, 10], (Ghost, Special, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, IGNORES_ABILITY)), // Moongeist Beam
+    row([2, 5], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL | IN_ROSTER)), // Moonlight
+    row([6, 10], (Fairy, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL | IN_ROSTER)), // Moonlight
+    row([2, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL | IN_ROSTER)), // Morning Sun
+    row([9, 10], (Poison, Physical, 30), 100, 0, [1, 1], [0, 0, 100, 70], (52, CONTACT | SECONDARY | IN_ROSTER | HITS_FOES)), // Mortal Spin
+    row([9, 9], (Ice, Physical, 100), 85, 0, [1, 1], [0, 0, 180, 130], (0, SECONDARY | IN_ROSTER)), // Mountain Gale
+    row([10, 10], (Ice, Physical, 120), 85, 0, [1, 1], [0, 0, 190, 140], (0, SECONDARY | IN_ROSTER)), // Mountain Gale
+    row([4, 10], (Ground, Special, 65), 85, 0, [1, 1], [0, 0, 120, 120], (0, BULLET | SECONDARY)), // Mud Bomb
+    row([3, 3], (Ground, Physical, 55), 95, 0, [1, 1], [0, 0, 100, 110], (15, SECONDARY | IN_ROSTER)), // Mud Shot
+    row([4, 10], (Ground, Special, 55), 95, 0, [1, 1], [0, 0, 100, 110], (15, SECONDARY | IN_ROSTER)), // Mud Shot
+    row([3, 10], (Ground, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Mud Sport
+    row([2, 3], (Ground, Physical, 20), 100, 0, [1, 1], [0, 0, 100, 90], (53, SECONDARY | IN_ROSTER)), // Mud-Slap
+    row([4, 10], (Ground, Special, 20), 100, 0, [1, 1], [0, 0, 100, 90], (53, SECONDARY | IN_ROSTER)), // Mud-Slap
+    row([3, 5], (Water, Special, 95), 85, 0, [1, 1], [0, 0, 175, 130], (0, SECONDARY | IN_ROSTER | HITS_FOES)), // Muddy Water
+    row([6, 10], (Water, Special, 90), 85, 0, [1, 1], [0, 0, 175, 130], (0, SECONDARY | IN_ROSTER | HITS_FOES)), // Muddy Water
+    row([7, 7], (Normal, Physical, 90), 100, 0, [1, 1], [0, 0, 185, 95], (0, CONTACT)), // Multi-Attack
+    row([8, 10], (Normal, Physical, 120), 100, 0, [1, 1], [0, 0, 185, 95], (0, CONTACT)), // Multi-Attack
+    row([6, 6], (Fire, Special, 65), 100, 0, [1, 1], [0, 0, 140, 130], (54, SECONDARY | IN_ROSTER)), // Mystical Fire
+    row([7, 10], (Fire, Special, 75), 100, 0, [1, 1], [0, 0, 140, 130], (54, SECONDARY | IN_ROSTER)), // Mystical Fire
+    row([9, 10], (Psychic, Special, 70), 90, 0, [1, 1], [0, 0, 140, 120], (55, SECONDARY | ONCE)), // Mystical Power
+    row([4, 10], (Dark, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (56, ONLY_STAGES | IN_ROSTER)), // Nasty Plot
+    row([4, 10], (Normal, Physical, 0), 100, 0, [1, 1], [0, 0, 160, 130], (0, ONCE)), // Natural Gift
+    row([3, 3], (Normal, Status, 0), 95, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Nature Power
+    row([4, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Nature Power
+    row([7, 10], (Fairy, Special, 0), 90, 0, [1, 1], [0, 0, 100, 100], (0, 0)), // Nature's Madness
+    row([3, 3], (Grass, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | SECONDARY)), // Needle Arm
+    row([4, 10], (Grass, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | SECONDARY)), // Needle Arm
+    row([5, 9], (Dark, Special, 85), 95, 0, [1, 1], [0, 0, 160, 130], (0, SECONDARY | IN_ROSTER)), // Night Daze
+    row([10, 10], (Dark, Special, 90), 95, 0, [1, 1], [0, 0, 175, 130], (0, SECONDARY | IN_ROSTER)), // Night Daze
+    row([1, 3], (Ghost, Physical, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, IN_ROSTER)), // Night Shade
+    row([4, 10], (Ghost, Special, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, IN_ROSTER)), // Night Shade
+    row([4, 10], (Dark, Physical, 70), 100, 0, [1, 1], [1, 0, 140, 120], (0, CONTACT | SLICING | IN_ROSTER)), // Night Slash
+    row([2, 3], (Ghost, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Nightmare
+    row([4, 10], (Ghost, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Nightmare
+    row([8, 10], (Fighting, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (20, IN_ROSTER)), // No Retreat
+    row([6, 10], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Noble Roar
+    row([9, 10], (Poison, Physical, 100), 100, 0, [1, 1], [0, 0, 180, 90], (0, SECONDARY)), // Noxious Torque
+    row([6, 10], (Electric, Physical, 20), 100, 0, [1, 1], [0, 0, 100, 90], (57, CONTACT | SECONDARY | IN_ROSTER)), // Nuzzle
+    row([6, 10], (Flying, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (32, HEAL)), // Oblivion Wing
+    row([8, 10], (Dark, Status, 0), 100, 4, [1, 1], [0, 0, 0, 0], (0, 0)), // Obstruct
+    row([2, 10], (Water, Special, 65), 85, 0, [1, 1], [0, 0, 120, 120], (46, BULLET | SECONDARY)), // Octazooka
+    row([8, 10], (Fighting, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Octolock
+    row([3, 3], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Odor Sleuth
+    row([4, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Odor Sleuth
+    row([4, 10], (Ghost, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, SECONDARY)), // Ominous Wind
+    row([9, 10], (Dragon, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, SECONDARY)), // Order Up
+    row([6, 10], (Water, Special, 110), 85, 0, [1, 1], [0, 0, 185, 140], (0, PULSE | HITS_FOES)), // Origin Pulse
+    row([2, 3], (Dragon, Special, 90), 100, 0, [1, 1], [0, 0, 190, 140], (0, CONTACT | IN_ROSTER)), // Outrage
+    row([4, 10], (Dragon, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (0, CONTACT | IN_ROSTER)), // Outrage
+    row([8, 10], (Electric, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, SOUND | IN_ROSTER | HITS_FOES)), // Overdrive
+    row([3, 3], (Fire, Special, 140), 90, 0, [1, 1], [0, 2, 195, 140], (30, CONTACT | IN_ROSTER)), // Overheat
+    row([4, 5], (Fire, Special, 140), 90, 0, [1, 1], [0, 2, 195, 140], (30, IN_ROSTER)), // Overheat
+    row([6, 10], (Fire, Special, 130), 90, 0, [1, 1], [0, 2, 195, 140], (30, IN_ROSTER)), // Overheat
+    row([2, 2], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Pain Split
+    row([3, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Pain Split
+    row([6, 6], (Electric, Special, 50), 100, 0, [1, 1], [0, 0, 120, 120], (1, HEAL | IN_ROSTER | HITS_ALL)), // Parabolic Charge
+    row([7, 10], (Electric, Special, 65), 100, 0, [1, 1], [0, 0, 120, 120], (1, HEAL | IN_ROSTER | HITS_ALL)), // Parabolic Charge
+    row([6, 10], (Dark, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Parting Shot
+    row([1, 10], (Normal, Physical, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, 0)), // Pay Day
+    row([4, 10], (Dark, Physical, 50), 100, 0, [1, 1], [0, 0, 100, 100], (0, CONTACT | DOUBLES_IF | IN_ROSTER)), // Payback
+    row([1, 10], (Flying, Physical, 35), 100, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT)), // Peck
+    row([2, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Perish Song
+    row([6, 10], (Grass, Physical, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, WIND | IN_ROSTER | HITS_ALL)), // Petal Blizzard
+    row([1, 3], (Grass, Special, 70), 100, 0, [1, 1], [0, 0, 190, 140], (0, CONTACT | DANCE | IN_ROSTER)), // Petal Dance
+    row([4, 4], (Grass, Special, 90), 100, 0, [1, 1], [0, 0, 190, 140], (0, CONTACT | DANCE | IN_ROSTER)), // Petal Dance
+    row([5, 10], (Grass, Special, 120), 100, 0, [1, 1], [0, 0, 190, 140], (0, CONTACT | DANCE | IN_ROSTER)), // Petal Dance
+    row([6, 10], (Ghost, Physical, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, CONTACT | IGNORES_PROTECT | NO_BOND | CHARGE | IN_ROSTER)), // Phantom Force
+    row([7, 10], (Psychic, Special, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, IGNORES_ABILITY)), // Photon Geyser
+    row([1, 5], (Bug, Physical, 14), 85, 0, [2, 5], [0, 0, 140, 130], (0, IN_ROSTER)), // Pin Missile
+    row([6, 10], (Bug, Physical, 25), 95, 0, [2, 5], [0, 0, 140, 130], (0, IN_ROSTER)), // Pin Missile
+    row([7, 10], (Electric, Physical, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, CONTACT | PUNCH)), // Plasma Fists
+    row([6, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Play Nice
+    row([6, 10], (Fairy, Physical, 90), 90, 0, [1, 1], [0, 0, 175, 130], (0, CONTACT | SECONDARY | IN_ROSTER)), // Play Rough
+    row([4, 10], (Flying, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | ONCE | IN_ROSTER)), // Pluck
+    row([3, 5], (Poison, Physical, 50), 100, 0, [1, 1], [0, 0, 100, 75], (0, CONTACT | BITE | SECONDARY | IN_ROSTER)), // Poison Fang
+    row([6, 10], (Poison, Physical, 50), 100, 0, [1, 1], [0, 0, 100, 75], (49, CONTACT | BITE | SECONDARY | IN_ROSTER)), // Poison Fang
+    row([1, 4], (Poison, Status, 0), 55, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Poison Gas
+    row([5, 5], (Poison, Status, 0), 80, 0, [1, 1], [0, 0, 0, 0], (0, HITS_FOES)), // Poison Gas
+    row([6, 10], (Poison, Status, 0), 90, 0, [1, 1], [0, 0, 0, 0], (0, HITS_FOES)), // Poison Gas
+    row([4, 10], (Poison, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 90], (0, CONTACT | SECONDARY | IN_ROSTER)), // Poison Jab
+    row([1, 10], (Poison, Status, 0), 75, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Poison Powder
+    row([1, 10], (Poison, Physical, 15), 100, 0, [1, 1], [0, 0, 100, 70], (0, SECONDARY)), // Poison Sting
+    row([3, 10], (Poison, Physical, 50), 100, 0, [1, 1], [1, 0, 100, 75], (0, CONTACT | SECONDARY)), // Poison Tail
+    row([7, 10], (Bug, Special, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, BULLET | IN_ROSTER)), // Pollen Puff
+    row([8, 10], (Ghost, Physical, 110), 90, 0, [1, 1], [0, 0, 185, 140], (0, IN_ROSTER)), // Poltergeist
+    row([9, 10], (Normal, Physical, 20), 90, 0, [10, 10], [0, 0, 100, 90], (0, CONTACT | SLICING | MULTI_ACCURACY | IN_ROSTER)), // Population Bomb
+    row([9, 10], (Bug, Physical, 50), 100, 0, [1, 1], [0, 0, 100, 100], (15, CONTACT | SECONDARY | IN_ROSTER)), // Pounce
+    row([1, 10], (Normal, Physical, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT)), // Pound
+    row([6, 10], (Bug, Status, 0), 100, 1, [1, 1], [0, 0, 0, 0], (0, 0)), // Powder
+    row([2, 2], (Ice, Special, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, SECONDARY)), // Powder Snow
+    row([3, 10], (Ice, Special, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, SECONDARY | HITS_FOES)), // Powder Snow
+    row([4, 5], (Rock, Special, 70), 100, 0, [1, 1], [0, 0, 160, 130], (0, IN_ROSTER)), // Power Gem
+    row([6, 10], (Rock, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, IN_ROSTER)), // Power Gem
+    row([9, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Power Shift
+    row([5, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Power Split
+    row([4, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Power Swap
+    row([4, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Power Trick
+    row([7, 10], (Dark, Physical, 20), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | IN_ROSTER)), // Power Trip
+    row([4, 10], (Grass, Physical, 120), 85, 0, [1, 1], [0, 0, 190, 140], (0, CONTACT | IN_ROSTER)), // Power Whip
+    row([6, 10], (Fighting, Physical, 40), 100, 0, [1, 1], [0, 0, 100, 70], (58, CONTACT | PUNCH | SECONDARY | ONCE)), // Power-Up Punch
+    row([6, 10], (Ground, Physical, 120), 85, 0, [1, 1], [0, 0, 190, 140], (0, HITS_FOES)), // Precipice Blades
+    row([2, 2], (Normal, Physical, 0), 90, 0, [1, 1], [0, 0, 100, 100], (0, REFUSED | NEEDS_POWER)), // Present
+    row([3, 10], (Normal, Physical, 0), 90, 0, [1, 1], [0, 0, 100, 100], (0, NEEDS_POWER)), // Present
+    row([7, 10], (Psychic, Special, 160), 100, 0, [1, 1], [0, 0, 200, 150], (0, RECHARGE)), // Prismatic Laser
+    row([2, 2], (Normal, Status, 0), 0, 2, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Protect
+    row([3, 4], (Normal, Status, 0), 0, 3, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Protect
+    row([5, 10], (Normal, Status, 0), 0, 4, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Protect
+    row([1, 10], (Psychic, Special, 65), 100, 0, [1, 1], [0, 0, 120, 120], (0, SECONDARY)), // Psybeam
+    row([9, 10], (Psychic, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | SLICING)), // Psyblade
+    row([2, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Psych Up
+    row([1, 10], (Psychic, Special, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, SECONDARY | IN_ROSTER)), // Psychic
+    row([7, 10], (Psychic, Physical, 85), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | BITE | BREAKS_SCREENS | IN_ROSTER)), // Psychic Fangs
+    row([9, 10], (Psychic, Special, 75), 100, 0, [1, 1], [0, 0, 140, 130], (0, SOUND | SECONDARY | IN_ROSTER)), // Psychic Noise
+    row([7, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Psychic Terrain
+    row([3, 10], (Psychic, Special, 140), 90, 0, [1, 1], [0, 2, 200, 140], (30, 0)), // Psycho Boost
+    row([4, 10], (Psychic, Physical, 70), 100, 0, [1, 1], [1, 0, 140, 120], (0, SLICING | IN_ROSTER)), // Psycho Cut
+    row([4, 5], (Psychic, Status, 0), 90, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Psycho Shift
+    row([6, 10], (Psychic, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Psycho Shift
+    row([9, 9], (Psychic, Physical, 70), 90, 0, [1, 1], [0, 0, 140, 120], (59, CONTACT | SECONDARY | IN_ROSTER)), // Psyshield Bash
+    row([10, 10], (Psychic, Physical, 90), 90, 0, [1, 1], [0, 0, 175, 130], (59, CONTACT | SECONDARY | IN_ROSTER)), // Psyshield Bash
+    row([5, 10], (Psychic, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, HITS_DEF | IN_ROSTER)), // Psyshock
+    row([5, 10], (Psychic, Special, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, HITS_DEF)), // Psystrike
+    row([1, 5], (Psychic, Special, 0), 80, 0, [1, 1], [0, 0, 100, 100], (0, REFUSED)), // Psywave
+    row([6, 10], (Psychic, Special, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, REFUSED)), // Psywave
+    row([4, 10], (Dark, Physical, 0), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT)), // Punishment
+    row([7, 10], (Poison, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL)), // Purify
+    row([2, 3], (Dark, Special, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | DOUBLES_IF)), // Pursuit
+    row([4, 10], (Dark, Physical, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | DOUBLES_IF)), // Pursuit
+    row([8, 10], (Fire, Physical, 120), 90, 0, [1, 1], [0, 0, 190, 140], (0, BULLET | SECONDARY | IN_ROSTER)), // Pyro Ball
+    row([5, 10], (Dark, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Quash
+    row([1, 10], (Normal, Physical, 40), 100, 1, [1, 1], [0, 0, 100, 90], (0, CONTACT | IN_ROSTER)), // Quick Attack
+    row([5, 10], (Fighting, Status, 0), 0, 3, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Quick Guard
+    row([5, 10], (Bug, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (60, ONLY_STAGES | DANCE | IN_ROSTER)), // Quiver Dance
+    row([1, 10], (Normal, Physical, 20), 100, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT)), // Rage
+    row([9, 10], (Ghost, Physical, 50), 100, 0, [1, 1], [0, 0, 100, 100], (0, CONTACT | PUNCH | IN_ROSTER)), // Rage Fist
+    row([5, 5], (Bug, Status, 0), 0, 3, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Rage Powder
+    row([6, 10], (Bug, Status, 0), 0, 2, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Rage Powder
+    row([9, 10], (Normal, Physical, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, CONTACT | BREAKS_SCREENS | IN_ROSTER)), // Raging Bull
+    row([9, 10], (Fire, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (0, IN_ROSTER)), // Raging Fury
+    row([2, 10], (Water, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Rain Dance
+    row([2, 7], (Normal, Physical, 20), 100, 0, [1, 1], [0, 0, 100, 100], (0, CONTACT | IN_ROSTER)), // Rapid Spin
+    row([8, 10], (Normal, Physical, 50), 100, 0, [1, 1], [0, 0, 100, 100], (8, CONTACT | SECONDARY | IN_ROSTER)), // Rapid Spin
+    row([1, 1], (Grass, Special, 55), 95, 0, [1, 1], [1, 0, 100, 110], (0, SLICING)), // Razor Leaf
+    row([2, 2], (Grass, Special, 55), 95, 0, [1, 1], [2, 0, 100, 110], (0, SLICING)), // Razor Leaf
+    row([3, 3], (Grass, Special, 55), 95, 0, [1, 1], [1, 0, 100, 110], (0, SLICING | HITS_FOES)), // Razor Leaf
+    row([4, 10], (Grass, Physical, 55), 95, 0, [1, 1], [1, 0, 100, 110], (0, SLICING | HITS_FOES)), // Razor Leaf
+    row([5, 10], (Water, Physical, 75), 95, 0, [1, 1], [0, 0, 140, 130], (24, CONTACT | SLICING | SECONDARY | IN_ROSTER)), // Razor Shell
+    row([1, 1], (Normal, Physical, 80), 75, 0, [1, 1], [0, 0, 160, 130], (0, NO_BOND | CHARGE)), // Razor Wind
+    row([2, 2], (Normal, Physical, 80), 75, 0, [1, 1], [2, 0, 160, 130], (0, NO_BOND | CHARGE)), // Razor Wind
+    row([3, 3], (Normal, Physical, 80), 100, 0, [1, 1], [1, 0, 160, 130], (0, NO_BOND | CHARGE | HITS_FOES)), // Razor Wind
+    row([4, 10], (Normal, Special, 80), 100, 0, [1, 1], [1, 0, 160, 130], (0, NO_BOND | CHARGE | HITS_FOES)), // Razor Wind
+    row([1, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL | IN_ROSTER)), // Recover
+    row([3, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Recycle
+    row([1, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Reflect
+    row([5, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Reflect Type
+    row([3, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Refresh
+    row([5, 10], (Normal, Special, 75), 100, 0, [1, 1], [0, 0, 140, 130], (0, SOUND | SECONDARY | HITS_FOES)), // Relic Song
+    row([1, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL | IN_ROSTER)), // Rest
+    row([5, 10], (Normal, Physical, 70), 100, 0, [1, 1], [0, 0, 140, 120], (0, CONTACT | BOOST_IF)), // Retaliate
+    row([2, 10], (Normal, Physical, 0), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT)), // Return
+    row([7, 9], (Normal, Special, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, DANCE | IN_ROSTER)), // Revelation Dance
+    row([10, 10], (Normal, Special, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, DANCE | IN_ROSTER)), // Revelation Dance
+    row([3, 10], (Fighting, Physical, 60), 100, -4, [1, 1], [0, 0, 120, 80], (0, CONTACT | DOUBLES_IF)), // Revenge
+    row([2, 10], (Fighting, Physical, 0), 100, 0, [1, 1], [0, 0, 160, 100], (0, CONTACT | IN_ROSTER)), // Reversal
+    row([9, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL | IN_ROSTER)), // Revival Blessing
+    row([8, 10], (Electric, Special, 70), 100, 0, [1, 1], [0, 0, 140, 140], (0, IN_ROSTER)), // Rising Voltage
+    row([1, 1], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Roar
+    row([2, 2], (Normal, Status, 0), 100, -1, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Roar
+    row([3, 5], (Normal, Status, 0), 100, -6, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Roar
+    row([6, 10], (Normal, Status, 0), 0, -6, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Roar
+    row([4, 10], (Dragon, Special, 150), 90, 0, [1, 1], [0, 0, 200, 150], (0, RECHARGE)), // Roar of Time
+    row([3, 4], (Rock, Physical, 25), 80, 0, [2, 5], [0, 0, 140, 130], (0, IN_ROSTER)), // Rock Blast
+    row([5, 6], (Rock, Physical, 25), 90, 0, [2, 5], [0, 0, 140, 130], (0, IN_ROSTER)), // Rock Blast
+    row([7, 10], (Rock, Physical, 25), 90, 0, [2, 5], [0, 0, 140, 130], (0, BULLET | IN_ROSTER)), // Rock Blast
+    row([4, 10], (Normal, Physical, 90), 85, 0, [1, 1], [0, 0, 175, 130], (0, CONTACT | SECONDARY)), // Rock Climb
+    row([4, 10], (Rock, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (4, ONLY_STAGES | IN_ROSTER)), // Rock Polish
+    row([1, 1], (Rock, Physical, 75), 90, 0, [1, 1], [0, 0, 140, 130], (0, IN_ROSTER)), // Rock Slide
+    row([2, 2], (Rock, Physical, 75), 90, 0, [1, 1], [0, 0, 140, 130], (0, SECONDARY | IN_ROSTER)), // Rock Slide
+    row([3, 10], (Rock, Physical, 75), 90, 0, [1, 1], [0, 0, 140, 130], (0, SECONDARY | IN_ROSTER | HITS_FOES)), // Rock Slide
+    row([2, 3], (Fighting, Physical, 20), 100, 0, [1, 1], [0, 0, 100, 70], (24, CONTACT | SECONDARY)), // Rock Smash
+    row([4, 10], (Fighting, Physical, 40), 100, 0, [1, 1], [0, 0, 100, 70], (24, CONTACT | SECONDARY)), // Rock Smash
+    row([1, 1], (Rock, Physical, 50), 65, 0, [1, 1], [0, 0, 100, 100], (0, 0)), // Rock Throw
+    row([2, 10], (Rock, Physical, 50), 90, 0, [1, 1], [0, 0, 100, 100], (0, 0)), // Rock Throw
+    row([3, 5], (Rock, Physical, 50), 80, 0, [1, 1], [0, 0, 120, 110], (15, SECONDARY | IN_ROSTER)), // Rock Tomb
+    row([6, 10], (Rock, Physical, 60), 95, 0, [1, 1], [0, 0, 120, 110], (15, SECONDARY | IN_ROSTER)), // Rock Tomb
+    row([4, 10], (Rock, Physical, 150), 90, 0, [1, 1], [0, 0, 200, 150], (0, BULLET | RECHARGE | IN_ROSTER)), // Rock Wrecker
+    row([3, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Role Play
+    row([1, 10], (Fighting, Physical, 60), 85, 0, [1, 1], [0, 0, 120, 80], (0, CONTACT | SECONDARY)), // Rolling Kick
+    row([2, 10], (Rock, Physical, 30), 90, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | NO_BOND | ONCE)), // Rollout
+    row([4, 10], (Flying, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL | IN_ROSTER)), // Roost
+    row([6, 10], (Ground, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Rototiller
+    row([5, 10], (Normal, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, SOUND | DOUBLES_IF | IN_ROSTER)), // Round
+    row([9, 10], (Dark, Special, 0), 90, 0, [1, 1], [0, 0, 100, 100], (0, 0)), // Ruination
+    row([2, 3], (Fire, Special, 100), 95, 0, [1, 1], [0, 0, 180, 130], (61, SECONDARY)), // Sacred Fire
+    row([4, 10], (Fire, Physical, 100), 95, 0, [1, 1], [0, 0, 180, 130], (61, SECONDARY)), // Sacred Fire
+    row([5, 10], (Fighting, Physical, 90), 100, 0, [1, 1], [0, 0, 175, 90], (0, CONTACT | SLICING | IGNORES_STAGES | IN_ROSTER)), // Sacred Sword
+    row([2, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Safeguard
+    row([9, 10], (Rock, Physical, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, SECONDARY | IN_ROSTER)), // Salt Cure
+    row([1, 1], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Sand Attack
+    row([2, 10], (Ground, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Sand Attack
+    row([3, 4], (Ground, Physical, 15), 70, 0, [1, 1], [0, 0, 100, 90], (0, TRAPS | IN_ROSTER)), // Sand Tomb
+    row([5, 10], (Ground, Physical, 35), 85, 0, [1, 1], [0, 0, 100, 90], (0, TRAPS | IN_ROSTER)), // Sand Tomb
+    row([9, 10], (Ground, Special, 100), 80, 0, [1, 1], [0, 0, 180, 130], (0, WIND | SECONDARY | WEATHER_ACCURACY | HITS_FOES)), // Sandsear Storm
+    row([2, 10], (Rock, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Sandstorm
+    row([5, 10], (Water, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, SECONDARY | IN_ROSTER)), // Scald
+    row([8, 10], (Dragon, Physical, 25), 90, 0, [2, 5], [0, 0, 140, 130], (62, IN_ROSTER)), // Scale Shot
+    row([2, 4], (Normal, Status, 0), 90, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Scary Face
+    row([5, 10], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Scary Face
+    row([8, 10], (Ground, Special, 70), 100, 0, [1, 1], [0, 0, 140, 120], (0, SECONDARY | IN_ROSTER)), // Scorching Sands
+    row([1, 10], (Normal, Physical, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT)), // Scratch
+    row([1, 10], (Normal, Status, 0), 85, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Screech
+    row([5, 10], (Fire, Special, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, BULLET | SECONDARY | HITS_ALL)), // Searing Shot
+    row([3, 10], (Normal, Physical, 70), 100, 0, [1, 1], [0, 0, 140, 120], (0, SECONDARY)), // Secret Power
+    row([5, 10], (Fighting, Special, 85), 100, 0, [1, 1], [0, 0, 160, 90], (0, SLICING | HITS_DEF)), // Secret Sword
+    row([4, 10], (Grass, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, BULLET | IN_ROSTER)), // Seed Bomb
+    row([4, 10], (Grass, Special, 120), 85, 0, [1, 1], [0, 0, 190, 140], (0, SECONDARY)), // Seed Flare
+    row([1, 10], (Fighting, Physical, 0), 100, 0, [1, 1], [0, 0, 100, 75], (0, CONTACT | IN_ROSTER)), // Seismic Toss
+    row([1, 1], (Normal, Physical, 130), 100, 0, [1, 1], [0, 0, 200, 150], (0, NO_BOND | SELF_DESTRUCT | ONCE | IN_ROSTER)), // Self-Destruct
+    row([2, 2], (Normal, Physical, 200), 100, 0, [1, 1], [0, 0, 200, 150], (0, NO_BOND | SELF_DESTRUCT | ONCE | IN_ROSTER)), // Self-Destruct
+    row([3, 10], (Normal, Physical, 200), 100, 0, [1, 1], [0, 0, 200, 150], (0, NO_BOND | SELF_DESTRUCT | ONCE | IN_ROSTER | HITS_ALL)), // Self-Destruct
+    row([2, 3], (Ghost, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, BULLET | SECONDARY | IN_ROSTER)), // Shadow Ball
+    row([4, 10], (Ghost, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, BULLET | SECONDARY | IN_ROSTER)), // Shadow Ball
+    row([7, 10], (Ghost, Physical, 85), 100, 0, [1, 1], [0, 0, 160, 130], (0, SECONDARY)), // Shadow Bone
+    row([4, 9], (Ghost, Physical, 70), 100, 0, [1, 1], [1, 0, 140, 120], (0, CONTACT | IN_ROSTER)), // Shadow Claw
+    row([10, 10], (Ghost, Physical, 70), 100, 0, [1, 1], [1, 0, 140, 120], (0, CONTACT | SLICING | IN_ROSTER)), // Shadow Claw
+    row([4, 10], (Ghost, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (0, CONTACT | IGNORES_PROTECT | NO_BOND | CHARGE)), // Shadow Force
+    row([3, 10], (Ghost, Physical, 60), 0, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | PUNCH | IN_ROSTER)), // Shadow Punch
+    row([4, 10], (Ghost, Physical, 40), 100, 1, [1, 1], [0, 0, 100, 90], (0, CONTACT | IN_ROSTER)), // Shadow Sneak
+    row([1, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (43, ONLY_STAGES)), // Sharpen
+    row([9, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Shed Tail
+    row([3, 10], (Ice, Special, 0), 30, 0, [1, 1], [0, 0, 180, 130], (0, REFUSED | IN_ROSTER)), // Sheer Cold
+    row([8, 10], (Poison, Special, 90), 100, 0, [1, 1], [0, 0, 175, 90], (0, SECONDARY | REFUSED | IN_ROSTER)), // Shell Side Arm
+    row([5, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (63, ONLY_STAGES | IN_ROSTER)), // Shell Smash
+    row([7, 10], (Fire, Special, 150), 100, -3, [1, 1], [0, 0, 200, 150], (0, HITS_FOES)), // Shell Trap
+    row([9, 10], (Steel, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (2, ONLY_STAGES | IN_ROSTER)), // Shelter
+    row([5, 10], (Steel, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (64, ONLY_STAGES | IN_ROSTER)), // Shift Gear
+    row([3, 10], (Electric, Special, 60), 0, 0, [1, 1], [0, 0, 120, 110], (0, 0)), // Shock Wave
+    row([7, 10], (Ground, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL)), // Shore Up
+    row([3, 3], (Bug, Physical, 75), 100, 0, [1, 1], [0, 0, 140, 130], (0, SECONDARY)), // Signal Beam
+    row([4, 10], (Bug, Special, 75), 100, 0, [1, 1], [0, 0, 140, 130], (0, SECONDARY)), // Signal Beam
+    row([9, 10], (Bug, Status, 0), 0, 4, [1, 1], [0, 0, 0, 0], (0, 0)), // Silk Trap
+    row([3, 3], (Bug, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, SECONDARY)), // Silver Wind
+    row([4, 10], (Bug, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, SECONDARY)), // Silver Wind
+    row([5, 10], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Simple Beam
+    row([1, 10], (Normal, Status, 0), 55, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Sing
+    row([2, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Sketch
+    row([3, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Skill Swap
+    row([8, 10], (Bug, Physical, 70), 90, 0, [1, 1], [0, 0, 140, 120], (54, CONTACT | SECONDARY | IN_ROSTER)), // Skitter Smack
+    row([1, 5], (Normal, Physical, 100), 100, 0, [1, 1], [0, 0, 195, 140], (0, CONTACT | NO_BOND | CHARGE)), // Skull Bash
+    row([6, 10], (Normal, Physical, 130), 100, 0, [1, 1], [0, 0, 195, 140], (0, CONTACT | NO_BOND | CHARGE)), // Skull Bash
+    row([1, 2], (Flying, Physical, 140), 90, 0, [1, 1], [0, 0, 200, 140], (0, NO_BOND | CHARGE | IN_ROSTER)), // Sky Attack
+    row([3, 10], (Flying, Physical, 140), 90, 0, [1, 1], [1, 0, 200, 140], (0, SECONDARY | NO_BOND | CHARGE | IN_ROSTER)), // Sky Attack
+    row([5, 10], (Flying, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | NO_BOND | REFUSED | CHARGE | GRAVITY)), // Sky Drop
+    row([3, 10], (Fighting, Physical, 85), 90, 0, [1, 1], [0, 0, 160, 90], (0, CONTACT | PUNCH)), // Sky Uppercut
+    row([3, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL | IN_ROSTER)), // Slack Off
+    row([1, 10], (Normal, Physical, 80), 75, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT)), // Slam
+    row([1, 1], (Normal, Physical, 70), 100, 0, [1, 1], [1, 0, 140, 120], (0, CONTACT | SLICING | IN_ROSTER)), // Slash
+    row([2, 2], (Normal, Physical, 70), 100, 0, [1, 1], [2, 0, 140, 120], (0, CONTACT | SLICING | IN_ROSTER)), // Slash
+    row([3, 9], (Normal, Physical, 70), 100, 0, [1, 1], [1, 0, 140, 120], (0, CONTACT | SLICING | IN_ROSTER)), // Slash
+    row([10, 10], (Normal, Physical, 80), 100, 0, [1, 1], [1, 0, 140, 120], (0, CONTACT | SLICING | IN_ROSTER)), // Slash
+    row([1, 10], (Grass, Status, 0), 75, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Sleep Powder
+    row([2, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Sleep Talk
+    row([1, 3], (Poison, Physical, 65), 100, 0, [1, 1], [0, 0, 120, 85], (0, SECONDARY)), // Sludge
+    row([4, 10], (Poison, Special, 65), 100, 0, [1, 1], [0, 0, 120, 85], (0, SECONDARY)), // Sludge
+    row([2, 3], (Poison, Physical, 90), 100, 0, [1, 1], [0, 0, 175, 90], (0, BULLET | SECONDARY | IN_ROSTER)), // Sludge Bomb
+    row([4, 10], (Poison, Special, 90), 100, 0, [1, 1], [0, 0, 175, 90], (0, BULLET | SECONDARY | IN_ROSTER)), // Sludge Bomb
+    row([5, 10], (Poison, Special, 95), 100, 0, [1, 1], [0, 0, 175, 90], (0, SECONDARY | IN_ROSTER | HITS_ALL)), // Sludge Wave
+    row([5, 10], (Rock, Physical, 50), 100, 0, [1, 1], [0, 0, 100, 100], (0, ONCE | IN_ROSTER)), // Smack Down
+    row([7, 10], (Steel, Physical, 70), 0, 0, [1, 1], [0, 0, 140, 120], (0, CONTACT | IN_ROSTER)), // Smart Strike
+    row([3, 5], (Normal, Physical, 60), 100, 0, [1, 1], [0, 0, 140, 120], (0, CONTACT | ONCE)), // Smelling Salts
+    row([6, 10], (Normal, Physical, 70), 100, 0, [1, 1], [0, 0, 140, 120], (0, CONTACT | ONCE)), // Smelling Salts
+    row([1, 3], (Poison, Physical, 20), 70, 0, [1, 1], [0, 0, 100, 70], (0, SECONDARY)), // Smog
+    row([4, 5], (Poison, Special, 20), 70, 0, [1, 1], [0, 0, 100, 70], (0, SECONDARY)), // Smog
+    row([6, 10], (Poison, Special, 30), 70, 0, [1, 1], [0, 0, 100, 70], (0, SECONDARY)), // Smog
+    row([1, 10], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Smokescreen
+    row([8, 9], (Grass, Physical, 35), 100, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | TRAPS | IN_ROSTER)), // Snap Trap
+    row([10, 10], (Steel, Physical, 35), 100, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | TRAPS | IN_ROSTER)), // Snap Trap
+    row([5, 10], (Dark, Special, 55), 95, 0, [1, 1], [0, 0, 100, 110], (54, SOUND | SECONDARY | IN_ROSTER | HITS_FOES)), // Snarl
+    row([3, 10], (Dark, Status, 0), 0, 4, [1, 1], [0, 0, 0, 0], (0, 0)), // Snatch
+    row([8, 9], (Water, Special, 80), 100, 0, [1, 1], [1, 0, 160, 130], (0, IN_ROSTER)), // Snipe Shot
+    row([10, 10], (Water, Special, 85), 100, 0, [1, 1], [1, 0, 160, 130], (0, IN_ROSTER)), // Snipe Shot
+    row([2, 3], (Normal, Physical, 40), 100, 0, [1, 1], [0, 0, 100, 100], (0, SOUND | SECONDARY | IN_ROSTER)), // Snore
+    row([4, 5], (Normal, Special, 40), 100, 0, [1, 1], [0, 0, 100, 100], (0, SOUND | SECONDARY | IN_ROSTER)), // Snore
+    row([6, 10], (Normal, Special, 50), 100, 0, [1, 1], [0, 0, 100, 100], (0, SOUND | SECONDARY | IN_ROSTER)), // Snore
+    row([9, 10], (Ice, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Snowscape
+    row([5, 10], (Water, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Soak
+    row([1, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL | IN_ROSTER)), // Soft-Boiled
+    row([1, 10], (Grass, Special, 120), 100, 0, [1, 1], [0, 0, 190, 140], (0, NO_BOND | CHARGE | IN_ROSTER)), // Solar Beam
+    row([7, 10], (Grass, Physical, 125), 100, 0, [1, 1], [0, 0, 190, 140], (0, CONTACT | SLICING | NO_BOND | CHARGE | IN_ROSTER)), // Solar Blade
+    row([1, 3], (Normal, Physical, 0), 90, 0, [1, 1], [0, 0, 100, 100], (0, 0)), // Sonic Boom
+    row([4, 10], (Normal, Special, 0), 90, 0, [1, 1], [0, 0, 100, 100], (0, 0)), // Sonic Boom
+    row([4, 10], (Dragon, Special, 100), 95, 0, [1, 1], [1, 0, 180, 130], (0, 0)), // Spacial Rend
+    row([2, 3], (Electric, Special, 65), 100, 0, [1, 1], [0, 0, 120, 120], (0, CONTACT | SECONDARY)), // Spark
+    row([4, 10], (Electric, Physical, 65), 100, 0, [1, 1], [0, 0, 120, 120], (0, CONTACT | SECONDARY)), // Spark
+    row([7, 10], (Water, Special, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, SOUND | SECONDARY | IN_ROSTER | HITS_ALL)), // Sparkling Aria
+    row([7, 10], (Ghost, Physical, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, CONTACT | REFUSED)), // Spectral Thief
+    row([7, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Speed Swap
+    row([9, 10], (Grass, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Spicy Extract
+    row([2, 10], (Bug, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Spider Web
+    row([1, 10], (Normal, Physical, 20), 100, 0, [2, 5], [0, 0, 120, 120], (0, 0)), // Spike Cannon
+    row([2, 10], (Ground, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Spikes
+    row([6, 10], (Grass, Status, 0), 0, 4, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Spiky Shield
+    row([9, 10], (Steel, Physical, 100), 100, 0, [1, 1], [0, 0, 180, 130], (65, CONTACT)), // Spin Out
+    row([8, 10], (Fairy, Physical, 75), 100, 0, [1, 1], [0, 0, 140, 130], (54, CONTACT | SECONDARY | IN_ROSTER)), // Spirit Break
+    row([7, 9], (Ghost, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, SECONDARY | IN_ROSTER)), // Spirit Shackle
+    row([10, 10], (Ghost, Physical, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, SECONDARY | IN_ROSTER)), // Spirit Shackle
+    row([3, 3], (Normal, Physical, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, REFUSED | NEEDS_POWER | ONCE | IN_ROSTER)), // Spit Up
+    row([4, 4], (Normal, Special, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, REFUSED | NEEDS_POWER | ONCE | IN_ROSTER)), // Spit Up
+    row([5, 10], (Normal, Special, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, NEEDS_POWER | ONCE | IN_ROSTER)), // Spit Up
+    row([2, 10], (Ghost, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Spite
+    row([1, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, GRAVITY)), // Splash
+    row([1, 10], (Grass, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Spore
+    row([7, 10], (Normal, Status, 0), 0, 3, [1, 1], [0, 0, 0, 0], (0, 0)), // Spotlight
+    row([9, 10], (Fairy, Special, 100), 80, 0, [1, 1], [0, 0, 180, 130], (0, WIND | SECONDARY | HITS_FOES)), // Springtide Storm
+    row([4, 10], (Rock, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Stealth Rock
+    row([6, 10], (Water, Special, 110), 95, 0, [1, 1], [0, 0, 185, 140], (0, SECONDARY)), // Steam Eruption
+    row([5, 10], (Bug, Physical, 65), 100, 0, [1, 1], [0, 0, 120, 120], (0, CONTACT | SECONDARY)), // Steamroller
+    row([8, 10], (Steel, Special, 140), 95, 0, [1, 1], [0, 0, 200, 140], (0, IN_ROSTER)), // Steel Beam
+    row([8, 10], (Steel, Physical, 130), 100, 0, [1, 1], [0, 0, 195, 140], (0, CONTACT | ONCE | IN_ROSTER)), // Steel Roller
+    row([2, 10], (Steel, Physical, 70), 90, 0, [1, 1], [0, 0, 140, 120], (0, CONTACT | SECONDARY | IN_ROSTER)), // Steel Wing
+    row([6, 10], (Bug, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Sticky Web
+    row([3, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Stockpile
+    row([1, 10], (Normal, Physical, 65), 100, 0, [1, 1], [0, 0, 120, 120], (0, CONTACT | SECONDARY)), // Stomp
+    row([7, 10], (Ground, Physical, 75), 100, 0, [1, 1], [0, 0, 140, 130], (0, CONTACT | DOUBLES_IF | IN_ROSTER)), // Stomping Tantrum
+    row([9, 10], (Rock, Physical, 65), 90, 0, [1, 1], [0, 0, 120, 120], (0, CONTACT | SLICING | SECONDARY | IN_ROSTER)), // Stone Axe
+    row([4, 10], (Rock, Physical, 100), 80, 0, [1, 1], [1, 0, 180, 130], (0, IN_ROSTER)), // Stone Edge
+    row([5, 10], (Psychic, Special, 20), 100, 0, [1, 1], [0, 0, 160, 130], (0, IN_ROSTER)), // Stored Power
+    row([5, 5], (Fighting, Physical, 40), 100, 0, [1, 1], [0, 0, 120, 80], (0, CONTACT | ALWAYS_CRIT | IN_ROSTER)), // Storm Throw
+    row([6, 10], (Fighting, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 80], (0, CONTACT | ALWAYS_CRIT | IN_ROSTER)), // Storm Throw
+    row([8, 10], (Fairy, Special, 90), 95, 0, [1, 1], [0, 0, 175, 130], (0, SECONDARY)), // Strange Steam
+    row([1, 10], (Normal, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT)), // Strength
+    row([7, 10], (Grass, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, HEAL | IN_ROSTER)), // Strength Sap
+    row([1, 2], (Bug, Status, 0), 95, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // String Shot
+    row([3, 10], (Bug, Status, 0), 95, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER | HITS_FOES)), // String Shot
+    row([1, 3], (Normal, Physical, 50), 100, 0, [1, 1], [0, 0, 0, 0], (0, CONTACT | IN_ROSTER)), // Struggle
+    row([4, 10], (Normal, Physical, 50), 0, 0, [1, 1], [0, 0, 0, 0], (0, CONTACT | IN_ROSTER)), // Struggle
+    row([5, 5], (Bug, Special, 30), 100, 0, [1, 1], [0, 0, 100, 100], (54, SECONDARY | IN_ROSTER | HITS_FOES)), // Struggle Bug
+    row([6, 10], (Bug, Special, 50), 100, 0, [1, 1], [0, 0, 100, 100], (54, SECONDARY | IN_ROSTER | HITS_FOES)), // Struggle Bug
+    row([8, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Stuff Cheeks
+    row([1, 10], (Grass, Status, 0), 75, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Stun Spore
+    row([1, 10], (Fighting, Physical, 80), 80, 0, [1, 1], [0, 0, 160, 90], (40, CONTACT | RECOIL)), // Submission
+    row([1, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Substitute
+    row([4, 6], (Dark, Physical, 80), 100, 1, [1, 1], [0, 0, 140, 120], (0, CONTACT | IN_ROSTER)), // Sucker Punch
+    row([7, 10], (Dark, Physical, 70), 100, 1, [1, 1], [0, 0, 140, 120], (0, CONTACT | IN_ROSTER)), // Sucker Punch
+    row([2, 10], (Fire, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Sunny Day
+    row([7, 10], (Steel, Physical, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, CONTACT | IGNORES_ABILITY)), // Sunsteel Strike
+    row([1, 10], (Normal, Physical, 0), 90, 0, [1, 1], [0, 0, 100, 100], (0, CONTACT | IN_ROSTER)), // Super Fang
+    row([9, 10], (Electric, Physical, 100), 95, 0, [1, 1], [0, 0, 180, 130], (0, CONTACT | RECOIL | CRASH | IN_ROSTER)), // Supercell Slam
+    row([3, 10], (Fighting, Physical, 120), 100, 0, [1, 1], [0, 1, 190, 95], (66, CONTACT | IN_ROSTER)), // Superpower
+    row([1, 10], (Normal, Status, 0), 55, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Supersonic
+    row([1, 2], (Water, Special, 95), 100, 0, [1, 1], [0, 0, 175, 130], (0, IN_ROSTER)), // Surf
+    row([3, 3], (Water, Special, 95), 100, 0, [1, 1], [0, 0, 175, 130], (0, IN_ROSTER | HITS_FOES)), // Surf
+    row([4, 5], (Water, Special, 95), 100, 0, [1, 1], [0, 0, 175, 130], (0, IN_ROSTER | HITS_ALL)), // Surf
+    row([6, 10], (Water, Special, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, IN_ROSTER | HITS_ALL)), // Surf
+    row([8, 10], (Water, Physical, 25), 100, 0, [3, 3], [0, 0, 140, 130], (0, CONTACT | PUNCH | ALWAYS_CRIT)), // Surging Strikes
+    row([2, 6], (Normal, Status, 0), 90, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Swagger
+    row([7, 10], (Normal, Status, 0), 85, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Swagger
+    row([3, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL | IN_ROSTER)), // Swallow
+    row([2, 5], (Normal, Status, 0), 75, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Sweet Kiss
+    row([6, 10], (Fairy, Status, 0), 75, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Sweet Kiss
+    row([2, 2], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Sweet Scent
+    row([3, 10], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER | HITS_FOES)), // Sweet Scent
+    row([1, 2], (Normal, Physical, 60), 0, 0, [1, 1], [0, 0, 120, 110], (0, 0)), // Swift
+    row([3, 3], (Normal, Physical, 60), 0, 0, [1, 1], [0, 0, 120, 110], (0, HITS_FOES)), // Swift
+    row([4, 10], (Normal, Special, 60), 0, 0, [1, 1], [0, 0, 120, 110], (0, HITS_FOES)), // Swift
+    row([4, 10], (Dark, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Switcheroo
+    row([1, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (67, ONLY_STAGES | DANCE | IN_ROSTER)), // Swords Dance
+    row([5, 5], (Psychic, Special, 70), 100, 0, [1, 1], [0, 0, 190, 140], (0, REFUSED | HITS_ALL)), // Synchronoise
+    row([6, 10], (Psychic, Special, 120), 100, 0, [1, 1], [0, 0, 190, 140], (0, REFUSED | HITS_ALL)), // Synchronoise
+    row([2, 10], (Grass, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL | IN_ROSTER)), // Synthesis
+    row([9, 9], (Grass, Special, 60), 85, 0, [1, 1], [0, 0, 120, 110], (0, BULLET | SECONDARY | IN_ROSTER)), // Syrup Bomb
+    row([10, 10], (Grass, Special, 60), 90, 0, [1, 1], [0, 0, 120, 110], (0, BULLET | SECONDARY | IN_ROSTER)), // Syrup Bomb
+    row([9, 10], (Steel, Special, 50), 0, 0, [2, 2], [0, 0, 180, 140], (0, SLICING)), // Tachyon Cutter
+    row([1, 4], (Normal, Physical, 35), 95, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT)), // Tackle
+    row([5, 6], (Normal, Physical, 50), 100, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT)), // Tackle
+    row([7, 10], (Normal, Physical, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT)), // Tackle
+    row([3, 4], (Bug, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (56, ONLY_STAGES)), // Tail Glow
+    row([5, 10], (Bug, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (68, ONLY_STAGES)), // Tail Glow
+    row([5, 10], (Normal, Physical, 25), 85, 0, [2, 5], [0, 0, 140, 130], (0, CONTACT | IN_ROSTER)), // Tail Slap
+    row([1, 2], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Tail Whip
+    row([3, 10], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, HITS_FOES)), // Tail Whip
+    row([4, 10], (Flying, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Tailwind
+    row([1, 10], (Normal, Physical, 90), 85, 0, [1, 1], [0, 0, 175, 130], (40, CONTACT | RECOIL)), // Take Down
+    row([9, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Take Heart
+    row([8, 10], (Rock, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Tar Shot
+    row([3, 10], (Dark, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Taunt
+    row([7, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Tearful Look
+    row([8, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Teatime
+    row([5, 5], (Normal, Special, 85), 100, 0, [1, 1], [0, 0, 190, 140], (0, 0)), // Techno Blast
+    row([6, 10], (Normal, Special, 120), 100, 0, [1, 1], [0, 0, 190, 140], (0, 0)), // Techno Blast
+    row([3, 3], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER | HITS_ALL)), // Teeter Dance
+    row([4, 10], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, DANCE | IN_ROSTER | HITS_ALL)), // Teeter Dance
+    row([5, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, GRAVITY)), // Telekinesis
+    row([1, 7], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Teleport
+    row([8, 10], (Psychic, Status, 0), 0, -6, [1, 1], [0, 0, 0, 0], (0, 0)), // Teleport
+    row([9, 10], (Fire, Physical, 75), 100, 0, [1, 1], [0, 0, 140, 130], (0, CONTACT | DOUBLES_IF | IN_ROSTER)), // Temper Flare
+    row([9, 10], (Normal, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, 0)), // Tera Blast
+    row([9, 10], (Normal, Special, 120), 100, 0, [1, 1], [0, 0, 190, 140], (0, REFUSED)), // Tera Starstorm
+    row([8, 10], (Normal, Special, 50), 100, 0, [1, 1], [0, 0, 160, 130], (0, PULSE | IN_ROSTER)), // Terrain Pulse
+    row([2, 2], (Dark, Special, 40), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | SECONDARY | ONCE | IN_ROSTER)), // Thief
+    row([3, 3], (Dark, Special, 40), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | ONCE | IN_ROSTER)), // Thief
+    row([4, 5], (Dark, Physical, 40), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | ONCE | IN_ROSTER)), // Thief
+    row([6, 10], (Dark, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | ONCE | IN_ROSTER)), // Thief
+    row([6, 10], (Ground, Physical, 90), 100, 0, [1, 1], [0, 0, 180, 130], (0, REFUSED | HITS_FOES)), // Thousand Arrows
+    row([6, 10], (Ground, Physical, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, HITS_FOES)), // Thousand Waves
+    row([1, 4], (Normal, Physical, 90), 100, 0, [1, 1], [0, 0, 190, 140], (0, CONTACT | IN_ROSTER)), // Thrash
+    row([5, 10], (Normal, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (0, CONTACT | IN_ROSTER)), // Thrash
+    row([7, 10], (Dark, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | SECONDARY | IN_ROSTER)), // Throat Chop
+    row([1, 5], (Electric, Special, 120), 70, 0, [1, 1], [0, 0, 185, 140], (0, SECONDARY | WEATHER_ACCURACY | IN_ROSTER)), // Thunder
+    row([6, 10], (Electric, Special, 110), 70, 0, [1, 1], [0, 0, 185, 140], (0, SECONDARY | WEATHER_ACCURACY | IN_ROSTER)), // Thunder
+    row([8, 10], (Electric, Special, 80), 90, 0, [1, 1], [0, 0, 160, 130], (0, TRAPS)), // Thunder Cage
+    row([4, 10], (Electric, Physical, 65), 95, 0, [1, 1], [0, 0, 120, 120], (0, CONTACT | BITE | SECONDARY | IN_ROSTER)), // Thunder Fang
+    row([1, 3], (Electric, Special, 75), 100, 0, [1, 1], [0, 0, 140, 130], (0, CONTACT | PUNCH | SECONDARY | IN_ROSTER)), // Thunder Punch
+    row([4, 10], (Electric, Physical, 75), 100, 0, [1, 1], [0, 0, 140, 130], (0, CONTACT | PUNCH | SECONDARY | IN_ROSTER)), // Thunder Punch
+    row([1, 10], (Electric, Special, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, SECONDARY)), // Thunder Shock
+    row([1, 6], (Electric, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Thunder Wave
+    row([7, 10], (Electric, Status, 0), 90, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Thunder Wave
+    row([1, 5], (Electric, Special, 95), 100, 0, [1, 1], [0, 0, 175, 130], (0, SECONDARY | IN_ROSTER)), // Thunderbolt
+    row([6, 10], (Electric, Special, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, SECONDARY | IN_ROSTER)), // Thunderbolt
+    row([9, 10], (Electric, Special, 70), 100, 1, [1, 1], [0, 0, 140, 120], (0, 0)), // Thunderclap
+    row([8, 10], (Fighting, Physical, 90), 100, 0, [1, 1], [0, 0, 175, 90], (35, CONTACT | SECONDARY | ONCE)), // Thunderous Kick
+    row([3, 10], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Tickle
+    row([9, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Tidy Up
+    row([6, 10], (Dark, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Topsy-Turvy
+    row([9, 10], (Fire, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (55, SOUND | SECONDARY | ONCE | IN_ROSTER)), // Torch Song
+    row([3, 10], (Dark, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Torment
+    row([1, 4], (Poison, Status, 0), 85, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Toxic
+    row([5, 10], (Poison, Status, 0), 90, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Toxic
+    row([4, 10], (Poison, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Toxic Spikes
+    row([7, 10], (Poison, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Toxic Thread
+    row([9, 10], (Grass, Physical, 50), 100, 0, [1, 1], [0, 0, 100, 100], (8, CONTACT | SECONDARY | IN_ROSTER)), // Trailblaze
+    row([1, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Transform
+    row([1, 1], (Normal, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, IN_ROSTER)), // Tri Attack
+    row([2, 3], (Normal, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, SECONDARY | IN_ROSTER)), // Tri Attack
+    row([4, 10], (Normal, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, SECONDARY | IN_ROSTER)), // Tri Attack
+    row([3, 10], (Psychic, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Trick
+    row([4, 10], (Psychic, Status, 0), 0, -7, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Trick Room
+    row([6, 10], (Ghost, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Trick-or-Treat
+    row([9, 10], (Fighting, Physical, 90), 100, 0, [1, 1], [1, 0, 175, 90], (24, SECONDARY | IN_ROSTER)), // Triple Arrows
+    row([8, 10], (Ice, Physical, 20), 90, 0, [3, 3], [0, 0, 120, 140], (0, CONTACT | MULTI_ACCURACY | IN_ROSTER)), // Triple Axel
+    row([9, 9], (Water, Physical, 30), 95, 0, [3, 3], [0, 0, 100, 90], (0, CONTACT | IN_ROSTER)), // Triple Dive
+    row([10, 10], (Water, Physical, 35), 95, 0, [3, 3], [0, 0, 100, 90], (0, CONTACT | IN_ROSTER)), // Triple Dive
+    row([2, 2], (Fighting, Physical, 10), 90, 0, [1, 3], [0, 0, 120, 80], (0, CONTACT | REFUSED)), // Triple Kick
+    row([3, 10], (Fighting, Physical, 10), 90, 0, [3, 3], [0, 0, 120, 80], (0, CONTACT | MULTI_ACCURACY)), // Triple Kick
+    row([7, 9], (Grass, Physical, 70), 100, 0, [1, 1], [0, 0, 140, 120], (11, CONTACT | SECONDARY | IN_ROSTER)), // Trop Kick
+    row([10, 10], (Grass, Physical, 85), 100, 0, [1, 1], [0, 0, 160, 130], (11, CONTACT | SECONDARY | IN_ROSTER)), // Trop Kick
+    row([4, 10], (Normal, Special, 0), 0, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | NEEDS_POWER | ONCE)), // Trump Card
+    row([9, 10], (Psychic, Special, 40), 100, 0, [2, 2], [0, 0, 100, 90], (0, IN_ROSTER)), // Twin Beam
+    row([1, 10], (Bug, Physical, 25), 100, 0, [2, 2], [0, 0, 100, 100], (0, SECONDARY)), // Twineedle
+    row([2, 2], (Dragon, Special, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, WIND | SECONDARY)), // Twister
+    row([3, 10], (Dragon, Special, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, WIND | SECONDARY | HITS_FOES)), // Twister
+    row([4, 10], (Bug, Physical, 70), 100, 0, [1, 1], [0, 0, 140, 120], (0, CONTACT | IN_ROSTER)), // U-turn
+    row([9, 10], (Fighting, Physical, 65), 100, 3, [1, 1], [0, 0, 120, 85], (0, CONTACT | SECONDARY | IN_ROSTER)), // Upper Hand
+    row([3, 3], (Normal, Physical, 50), 100, 0, [1, 1], [0, 0, 175, 130], (0, SOUND | IN_ROSTER)), // Uproar
+    row([4, 4], (Normal, Special, 50), 100, 0, [1, 1], [0, 0, 175, 130], (0, SOUND | IN_ROSTER)), // Uproar
+    row([5, 10], (Normal, Special, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, SOUND | IN_ROSTER)), // Uproar
+    row([5, 10], (Fire, Physical, 180), 95, 0, [1, 1], [0, 0, 220, 150], (69, CONTACT)), // V-create
+    row([4, 10], (Fighting, Special, 40), 100, 1, [1, 1], [0, 0, 100, 70], (0, IN_ROSTER)), // Vacuum Wave
+    row([6, 10], (Poison, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, HITS_FOES)), // Venom Drench
+    row([5, 10], (Poison, Special, 65), 100, 0, [1, 1], [0, 0, 120, 85], (0, IN_ROSTER)), // Venoshock
+    row([9, 10], (Fighting, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (70, ONLY_STAGES | DANCE)), // Victory Dance
+    row([1, 3], (Grass, Special, 35), 100, 0, [1, 1], [0, 0, 100, 100], (0, CONTACT)), // Vine Whip
+    row([4, 5], (Grass, Physical, 35), 100, 0, [1, 1], [0, 0, 100, 100], (0, CONTACT)), // Vine Whip
+    row([6, 10], (Grass, Physical, 45), 100, 0, [1, 1], [0, 0, 100, 100], (0, CONTACT)), // Vine Whip
+    row([1, 10], (Normal, Physical, 55), 100, 0, [1, 1], [0, 0, 100, 110], (0, CONTACT)), // Vise Grip
+    row([2, 10], (Fighting, Physical, 70), 0, -1, [1, 1], [0, 0, 140, 85], (0, CONTACT)), // Vital Throw
+    row([5, 10], (Electric, Special, 70), 100, 0, [1, 1], [0, 0, 140, 120], (0, IN_ROSTER)), // Volt Switch
+    row([3, 3], (Electric, Special, 120), 100, 0, [1, 1], [0, 0, 190, 140], (12, CONTACT | RECOIL | IN_ROSTER)), // Volt Tackle
+    row([4, 4], (Electric, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (12, CONTACT | RECOIL | SECONDARY | IN_ROSTER)), // Volt Tackle
+    row([5, 10], (Electric, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (13, CONTACT | RECOIL | SECONDARY | IN_ROSTER)), // Volt Tackle
+    row([4, 5], (Fighting, Physical, 60), 100, 0, [1, 1], [0, 0, 140, 85], (0, CONTACT | ONCE)), // Wake-Up Slap
+    row([6, 10], (Fighting, Physical, 70), 100, 0, [1, 1], [0, 0, 140, 85], (0, CONTACT | ONCE)), // Wake-Up Slap
+    row([1, 10], (Water, Special, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, 0)), // Water Gun
+    row([5, 5], (Water, Special, 50), 100, 0, [1, 1], [0, 0, 160, 130], (0, 0)), // Water Pledge
+    row([6, 10], (Water, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, 0)), // Water Pledge
+    row([3, 10], (Water, Special, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, PULSE | SECONDARY | IN_ROSTER)), // Water Pulse
+    row([6, 6], (Water, Physical, 15), 100, 1, [2, 5], [0, 0, 100, 90], (0, IN_ROSTER)), // Water Shuriken
+    row([7, 10], (Water, Special, 15), 100, 1, [2, 5], [0, 0, 100, 90], (0, IN_ROSTER)), // Water Shuriken
+    row([3, 10], (Water, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Water Sport
+    row([3, 10], (Water, Special, 150), 100, 0, [1, 1], [0, 0, 200, 150], (0, IN_ROSTER | HITS_FOES)), // Water Spout
+    row([1, 3], (Water, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | IN_ROSTER)), // Waterfall
+    row([4, 10], (Water, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | SECONDARY | IN_ROSTER)), // Waterfall
+    row([9, 10], (Water, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (13, CONTACT | RECOIL | IN_ROSTER)), // Wave Crash
+    row([3, 3], (Normal, Physical, 50), 100, 0, [1, 1], [0, 0, 160, 130], (0, BULLET | IN_ROSTER)), // Weather Ball
+    row([4, 10], (Normal, Special, 50), 100, 0, [1, 1], [0, 0, 160, 130], (0, BULLET | IN_ROSTER)), // Weather Ball
+    row([2, 4], (Water, Special, 15), 70, 0, [1, 1], [0, 0, 100, 90], (0, TRAPS | IN_ROSTER)), // Whirlpool
+    row([5, 10], (Water, Special, 35), 85, 0, [1, 1], [0, 0, 100, 90], (0, TRAPS | IN_ROSTER)), // Whirlpool
+    row([1, 1], (Normal, Status, 0), 85, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Whirlwind
+    row([2, 2], (Normal, Status, 0), 100, -1, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Whirlwind
+    row([3, 5], (Normal, Status, 0), 100, -6, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Whirlwind
+    row([6, 10], (Normal, Status, 0), 0, -6, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Whirlwind
+    row([8, 8], (Dark, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | PUNCH | ALWAYS_CRIT)), // Wicked Blow
+    row([9, 10], (Dark, Physical, 75), 100, 0, [1, 1], [0, 0, 140, 130], (0, CONTACT | PUNCH | ALWAYS_CRIT)), // Wicked Blow
+    row([9, 10], (Dark, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, SECONDARY)), // Wicked Torque
+    row([5, 10], (Rock, Status, 0), 0, 3, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Wide Guard
+    row([5, 10], (Electric, Physical, 90), 100, 0, [1, 1], [0, 0, 175, 130], (40, CONTACT | RECOIL | IN_ROSTER)), // Wild Charge
+    row([9, 10], (Electric, Special, 100), 80, 0, [1, 1], [0, 0, 180, 130], (0, WIND | SECONDARY | WEATHER_ACCURACY | HITS_FOES)), // Wildbolt Storm
+    row([3, 5], (Fire, Status, 0), 75, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Will-O-Wisp
+    row([6, 10], (Fire, Status, 0), 85, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Will-O-Wisp
+    row([1, 1], (Flying, Physical, 35), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT)), // Wing Attack
+    row([2, 10], (Flying, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT)), // Wing Attack
+    row([3, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL | IN_ROSTER)), // Wish
+    row([1, 10], (Water, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (25, ONLY_STAGES)), // Withdraw
+    row([5, 5], (Psychic, Status, 0), 0, -7, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Wonder Room
+    row([6, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Wonder Room
+    row([4, 4], (Grass, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (12, CONTACT | RECOIL | IN_ROSTER)), // Wood Hammer
+    row([5, 10], (Grass, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (13, CONTACT | RECOIL | IN_ROSTER)), // Wood Hammer
+    row([5, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (38, ONLY_STAGES)), // Work Up
+    row([4, 10], (Grass, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Worry Seed
+    row([1, 1], (Normal, Physical, 15), 85, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | TRAPS | ONCE | IN_ROSTER)), // Wrap
+    row([2, 4], (Normal, Physical, 15), 85, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | TRAPS | IN_ROSTER)), // Wrap
+    row([5, 10], (Normal, Physical, 15), 90, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | TRAPS | IN_ROSTER)), // Wrap
+    row([4, 10], (Normal, Special, 0), 100, 0, [1, 1], [0, 0, 190, 140], (0, CONTACT)), // Wring Out
+    row([4, 10], (Bug, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | SLICING | IN_ROSTER)), // X-Scissor
+    row([3, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Yawn
+    row([2, 3], (Electric, Special, 100), 50, 0, [1, 1], [0, 0, 190, 140], (57, BULLET | SECONDARY | IN_ROSTER)), // Zap Cannon
+    row([4, 10], (Electric, Special, 120), 50, 0, [1, 1], [0, 0, 190, 140], (57, BULLET | SECONDARY | IN_ROSTER)), // Zap Cannon
+    row([4, 10], (Psychic, Physical, 80), 90, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | SECONDARY | IN_ROSTER)), // Zen Headbutt
+    row([7, 10], (Electric, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | SECONDARY | IN_ROSTER)), // Zing Zap
+    row([9, 10], (Dragon, Special, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, IGNORES_STAGES | HITS_FOES)), // Nihil Light
 ];
 
-pub(crate) static FIRST_ROW: [u16; 851] = [
-    0, 1, 2, 5, 6, 7, 8, 9, 10, 13, 14, 15, 18, 19, 20, 21,
-    22, 23, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 38, 39,
-    40, 41, 42, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56,
-    57, 60, 61, 62, 63, 64, 65, 68, 71, 74, 75, 76, 77, 79, 80, 81,
-    85, 86, 87, 88, 89, 90, 91, 92, 93, 95, 96, 97, 98, 99, 100, 101,
-    102, 103, 104, 107, 108, 109, 110, 111, 112, 113, 116, 117, 118, 119, 120, 121,
-    122, 123, 124, 125, 126, 128, 130, 131, 132, 133, 134, 135, 139, 140, 141, 142,
-    143, 144, 145, 146, 147, 148, 149, 150, 151, 152, 153, 154, 155, 156, 157, 158,
-    159, 160, 161, 163, 164, 167, 173, 174, 176, 177, 179, 180, 181, 183, 184, 185,
-    186, 187, 188, 189, 190, 191, 192, 193, 194, 195, 198, 199, 200, 201, 202, 204,
-    206, 207, 210, 211, 212, 213, 214, 215, 216, 218, 220, 221, 222, 223, 225, 226,
-    227, 228, 229, 231, 232, 233, 234, 236, 237, 238, 239, 240, 241, 242, 243, 244,
-    245, 246, 248, 249, 250, 251, 252, 253, 254, 255, 256, 257, 258, 259, 260, 261,
-    262, 263, 265, 266, 267, 268, 269, 270, 273, 274, 276, 277, 278, 279, 282, 283,
-    284, 285, 286, 288, 290, 292, 293, 294, 295, 296, 298, 300, 301, 302, 304, 306,
-    309, 310, 311, 312, 313, 314, 315, 317, 319, 320, 321, 322, 323, 324, 325, 326,
-    327, 328, 329, 331, 333, 334, 335, 336, 337, 338, 339, 340, 341, 342, 343, 344,
-    345, 347, 348, 349, 352, 353, 354, 355, 358, 359, 360, 361, 362, 364, 365, 366,
-    368, 369, 370, 371, 372, 374, 375, 377, 378, 379, 380, 381, 382, 383, 384, 385,
-    386, 388, 391, 392, 393, 394, 395, 396, 397, 398, 399, 400, 401, 402, 403, 404,
-    405, 406, 407, 408, 409, 410, 412, 413, 414, 416, 418, 421, 423, 425, 427, 430,
-    432, 435, 438, 440, 443, 445, 448, 450, 453, 456, 458, 459, 462, 463, 464, 465,
-    466, 467, 468, 469, 471, 472, 474, 475, 477, 478, 479, 481, 482, 483, 484, 486,
-    488, 489, 490, 491, 493, 494, 495, 496, 499, 501, 502, 504, 505, 506, 507, 508,
-    509, 510, 511, 512, 513, 514, 515, 516, 517, 520, 521, 524, 525, 526, 529, 530,
-    531, 532, 533, 535, 536, 537, 539, 541, 542, 543, 545, 546, 547, 549, 550, 551,
-    552, 553, 554, 555, 557, 559, 560, 561, 562, 563, 564, 566, 567, 568, 569, 570,
-    571, 572, 575, 576, 577, 578, 580, 581, 582, 583, 584, 585, 586, 587, 588, 589,
-    590, 591, 592, 593, 594, 595, 596, 597, 599, 600, 601, 602, 603, 604, 605, 606,
-    607, 609, 610, 611, 612, 614, 615, 616, 617, 618, 620, 621, 622, 623, 624, 626,
-    627, 629, 631, 633, 635, 636, 637, 638, 639, 640, 642, 643, 645, 646, 647, 648,
-    649, 650, 651, 652, 653, 654, 655, 656, 657, 658, 659, 661, 662, 665, 666, 668,
-    669, 670, 671, 672, 673, 674, 677, 678, 679, 681, 682, 683, 684, 685, 686, 687,
-    688, 689, 690, 691, 692, 693, 694, 695, 696, 697, 699, 701, 702, 703, 704, 705,
-    706, 707, 708, 709, 711, 712, 713, 714, 715, 716, 717, 718, 719, 720, 721, 722,
-    723, 724, 725, 726, 728, 729, 730, 732, 733, 734, 735, 736, 737, 738, 739, 740,
-    741, 742, 743, 745, 749, 750, 754, 755, 756, 757, 758, 759, 760, 761, 762, 763,
-    764, 765, 766, 767, 768, 769, 770, 773, 774, 775, 778, 780, 782, 784, 785, 786,
-    787, 788, 789, 790, 791, 792, 794, 795, 796, 797, 799, 801, 802, 803, 804, 805,
-    806, 807, 808, 809, 810, 811, 812, 813, 814, 815, 818, 820, 821, 822, 823, 824,
-    825, 826, 827, 828, 829, 830, 831, 832, 833, 834, 835, 837, 838, 840, 841, 842,
-    843, 844, 845, 847, 849, 850, 851, 852, 853, 856, 857, 858, 860, 862, 863, 864,
-    865, 867, 870, 871, 872, 873, 874, 875, 878, 879, 880, 881, 882, 883, 885, 886,
-    888, 889, 890, 891, 892, 893, 894, 895, 896, 897, 898, 899, 902, 903, 904, 905,
-    906, 907, 908, 909, 910, 911, 912, 913, 914, 915, 916, 917, 918, 919, 920, 922,
-    923, 924, 925, 926, 928, 930, 931, 932, 933, 934, 936, 937, 938, 939, 940, 941,
-    942, 946, 947, 948, 949, 951, 952, 955, 956, 957, 959, 960, 961, 962, 965, 966,
-    967, 968, 969, 970, 971, 972, 973, 974, 975, 977, 978, 979, 980, 981, 982, 983,
-    984, 988, 989, 990, 992, 993, 995, 996, 997, 999, 1000, 1001, 1003, 1004, 1005, 1006,
-    1007, 1008, 1009, 1010, 1011, 1012, 1013, 1014, 1015, 1018, 1019, 1020, 1021, 1022, 1023, 1024,
-    1026, 1027, 1028, 1029, 1030, 1032, 1033, 1034, 1037, 1038, 1039, 1040, 1041, 1042, 1045, 1046,
-    1047, 1048, 1050, 1052, 1053, 1055, 1056, 1058, 1059, 1060, 1062, 1063, 1065, 1067, 1068, 1070,
-    1071, 1072, 1073, 1074, 1075, 1077, 1078, 1079, 1080, 1081, 1082, 1083, 1086, 1087, 1088, 1089,
-    1091, 1092, 1093,
+pub(crate) static FIRST_ROW: [u16; 852] = [
+    0, 2, 3, 6, 7, 8, 9, 10, 11, 14, 15, 16, 19, 20, 21, 23,
+    25, 27, 29, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 43, 44,
+    46, 47, 48, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62,
+    64, 67, 68, 69, 70, 71, 72, 75, 78, 81, 82, 83, 84, 86, 87, 88,
+    92, 93, 95, 96, 97, 98, 100, 101, 102, 105, 106, 107, 108, 109, 111, 112,
+    113, 114, 115, 118, 119, 120, 121, 122, 123, 124, 127, 128, 129, 130, 131, 132,
+    133, 134, 135, 137, 138, 140, 142, 143, 144, 145, 146, 147, 151, 152, 154, 155,
+    156, 157, 158, 159, 160, 161, 162, 163, 164, 165, 166, 167, 168, 169, 170, 171,
+    172, 173, 176, 178, 179, 182, 189, 190, 192, 193, 195, 197, 198, 200, 201, 202,
+    204, 205, 206, 207, 208, 209, 210, 211, 214, 216, 219, 221, 224, 225, 226, 228,
+    230, 231, 234, 235, 236, 237, 239, 240, 241, 245, 247, 248, 249, 250, 253, 254,
+    255, 256, 258, 260, 261, 262, 263, 266, 267, 269, 270, 271, 272, 273, 274, 275,
+    276, 277, 279, 280, 281, 282, 283, 284, 285, 286, 287, 288, 289, 290, 291, 292,
+    293, 295, 297, 298, 299, 300, 301, 302, 305, 306, 308, 309, 310, 311, 314, 315,
+    316, 317, 318, 320, 322, 324, 325, 326, 327, 328, 330, 332, 333, 335, 337, 339,
+    342, 344, 346, 347, 348, 349, 350, 352, 354, 356, 358, 359, 360, 361, 362, 363,
+    364, 365, 366, 368, 370, 371, 372, 373, 375, 376, 378, 379, 380, 381, 383, 384,
+    385, 387, 388, 389, 392, 393, 394, 395, 398, 399, 401, 402, 403, 406, 407, 408,
+    410, 411, 412, 415, 416, 418, 419, 421, 422, 424, 425, 427, 431, 432, 433, 434,
+    435, 437, 440, 441, 442, 443, 444, 445, 446, 447, 448, 449, 450, 451, 452, 453,
+    454, 455, 456, 457, 458, 459, 461, 462, 463, 465, 467, 470, 472, 474, 476, 479,
+    481, 484, 487, 489, 492, 494, 497, 499, 502, 505, 507, 508, 511, 512, 513, 514,
+    515, 516, 518, 520, 522, 523, 525, 526, 528, 530, 531, 533, 534, 535, 536, 538,
+    540, 541, 542, 543, 545, 546, 547, 548, 551, 553, 554, 556, 558, 559, 560, 561,
+    562, 563, 564, 565, 566, 567, 568, 569, 570, 573, 574, 577, 578, 579, 582, 583,
+    584, 585, 586, 588, 589, 590, 592, 594, 595, 596, 599, 600, 602, 604, 605, 606,
+    607, 608, 610, 611, 613, 615, 616, 617, 618, 620, 621, 623, 624, 625, 626, 628,
+    629, 630, 633, 634, 635, 636, 638, 640, 641, 642, 643, 644, 645, 646, 648, 649,
+    650, 651, 653, 654, 656, 657, 659, 660, 662, 663, 664, 665, 667, 668, 670, 672,
+    673, 675, 676, 677, 678, 680, 681, 682, 683, 684, 686, 687, 688, 690, 691, 693,
+    694, 696, 698, 700, 702, 703, 704, 705, 707, 708, 710, 712, 714, 715, 717, 718,
+    719, 720, 721, 722, 723, 724, 725, 727, 728, 729, 730, 732, 733, 736, 738, 740,
+    741, 742, 743, 744, 745, 746, 749, 750, 751, 753, 754, 755, 756, 757, 759, 762,
+    763, 764, 765, 766, 767, 768, 769, 770, 771, 772, 774, 776, 777, 778, 779, 780,
+    781, 782, 783, 784, 786, 787, 790, 791, 792, 793, 794, 795, 796, 797, 798, 799,
+    801, 803, 804, 805, 807, 808, 809, 811, 812, 813, 814, 815, 816, 817, 818, 820,
+    821, 822, 823, 825, 829, 830, 834, 835, 836, 837, 838, 839, 840, 841, 842, 843,
+    845, 846, 847, 848, 849, 853, 854, 857, 858, 859, 862, 864, 866, 868, 869, 870,
+    871, 872, 873, 874, 875, 876, 878, 879, 880, 881, 883, 885, 886, 887, 888, 889,
+    891, 892, 893, 894, 895, 896, 897, 898, 899, 900, 903, 905, 906, 908, 909, 910,
+    911, 912, 913, 914, 915, 916, 917, 918, 919, 920, 921, 923, 924, 926, 927, 928,
+    929, 930, 931, 933, 935, 936, 937, 938, 939, 943, 944, 945, 947, 949, 950, 951,
+    952, 954, 957, 958, 960, 961, 962, 964, 967, 968, 969, 970, 971, 972, 974, 975,
+    977, 978, 979, 980, 981, 982, 983, 984, 985, 986, 987, 989, 992, 993, 994, 995,
+    996, 997, 998, 999, 1000, 1001, 1002, 1003, 1004, 1005, 1006, 1007, 1008, 1009, 1010, 1012,
+    1013, 1014, 1015, 1017, 1019, 1021, 1022, 1023, 1024, 1025, 1027, 1028, 1029, 1030, 1031, 1032,
+    1033, 1037, 1038, 1040, 1041, 1043, 1045, 1048, 1049, 1050, 1052, 1053, 1055, 1056, 1059, 1061,
+    1062, 1064, 1065, 1066, 1067, 1068, 1069, 1070, 1071, 1073, 1075, 1076, 1078, 1079, 1080, 1081,
+    1082, 1086, 1087, 1088, 1090, 1091, 1093, 1094, 1095, 1097, 1098, 1100, 1102, 1103, 1104, 1105,
+    1106, 1107, 1108, 1109, 1111, 1112, 1113, 1114, 1115, 1118, 1119, 1120, 1121, 1122, 1123, 1125,
+    1127, 1129, 1130, 1131, 1132, 1134, 1135, 1136, 1139, 1140, 1141, 1142, 1143, 1144, 1147, 1148,
+    1149, 1150, 1153, 1155, 1156, 1158, 1159, 1161, 1162, 1163, 1165, 1166, 1168, 1170, 1174, 1176,
+    1177, 1178, 1179, 1180, 1182, 1184, 1185, 1186, 1188, 1190, 1191, 1192, 1195, 1196, 1197, 1198,
+    1200, 1201, 1202, 1203,
+];
+
+pub(crate) mod aliases {
+name_index!("\
+ajet
+astral
+bb
+bd
+bde
+blades
+bleakwind
+bp
+bpass
+bpress
+cane
+cc
+cm
+dbond
+dd
+dgleam
+dib
+dkiss
+dv
+dw
+dwb
+edge
+eforce
+eq
+espeed
+eterrain
+eweb
+faintattack
+fimp
+fog
+glacial
+glance
+glide
+glowpunch
+gterrain
+gunk
+hh
+hhp
+hijumpkick
+hjk
+hp
+hpbug
+hpdark
+hpdragon
+hpelectric
+hpfighting
+hpfire
+hpflying
+hpghost
+hpgrass
+hpground
+hpice
+hppoison
+hppsychic
+hprock
+hpsteel
+hpwater
+id
+ihead
+knock
+lr
+maligchain
+mblast
+mir
+moongeist
+mterrain
+np
+pblades
+pfists
+pjab
+playaround
+polter
+popbomb
+press
+psong
+psynoise
+pterrain
+pup
+qd
+rocks
+sandsear
+sball
+sbomb
+sd
+se
+sideshellarm
+smellingsalt
+spin
+sr
+ssa
+starstorm
+stoss
+sub
+sucker
+sunsteel
+synth
+tarrows
+taxel
+tblast
+tbolt
+tclap
+tpunch
+tr
+troom
+tspikes
+tw
+twave
+twaves
+vicegrip
+web
+webs
+wildbolt
+wisp
+wow
+");
+
+pub(crate) static TARGETS: [u16; 114] = [
+    20, 31, 77, 52, 41, 546, 62, 46, 46, 67, 355, 111, 93, 150, 174, 145,
+    163, 183, 143, 189, 189, 716, 214, 193, 217, 198, 203, 227, 240, 149, 287, 287,
+    294, 545, 295, 304, 327, 346, 347, 347, 329, 330, 331, 332, 333, 334, 335, 336,
+    337, 338, 339, 340, 341, 342, 343, 344, 345, 385, 386, 397, 403, 439, 471, 438,
+    472, 470, 485, 546, 521, 527, 523, 532, 533, 67, 515, 555, 556, 545, 571, 705,
+    619, 634, 668, 744, 716, 643, 672, 578, 705, 643, 766, 632, 728, 729, 731, 746,
+    769, 797, 765, 779, 780, 776, 794, 794, 788, 753, 778, 770, 814, 711, 711, 834,
+    835, 835,
+];
+}
+
+pub(crate) static EFFECTS: [Effects; 71] = [
+    effects(None, None, [0; 7], [0; 7], None),
+    effects(None, Some([1, 2]), [0; 7], [0; 7], None),
+    effects(None, None, [0, 2, 0, 0, 0, 0, 0], [0; 7], None),
+    effects(None, None, [0; 7], [0; 7], side_effect(100, [0, 0, 0, -2, 0, 0, 0], [0; 7], None)),
+    effects(None, None, [0, 0, 0, 0, 2, 0, 0], [0; 7], None),
+    effects(None, None, [0, 0, 2, 2, 0, 0, 0], [0; 7], None),
+    effects(None, None, [0, 0, 0, 2, 0, 0, 0], [0; 7], None),
+    effects(None, None, [0; 7], [0; 7], side_effect(100, [0, 0, 0, -1, 0, 0, 0], [0; 7], None)),
+    effects(None, None, [0; 7], [0; 7], side_effect(100, [0; 7], [0, 0, 0, 0, 1, 0, 0], None)),
+    effects(None, None, [0, -1, 0, -1, 0, 0, 0], [0; 7], None),
+    effects(None, None, [0; 7], [0; 7], side_effect(50, [0; 7], [0; 7], Some(crate::Status::Poison))),
+    effects(None, None, [0; 7], [0; 7], side_effect(100, [-1, 0, 0, 0, 0, 0, 0], [0; 7], None)),
+    effects(Some([1, 3]), None, [0; 7], [0; 7], None),
+    effects(Some([33, 100]), None, [0; 7], [0; 7], None),
+    effects(None, None, [1, 1, 0, 0, 0, 0, 0], [0; 7], None),
+    effects(None, None, [0; 7], [0; 7], side_effect(100, [0, 0, 0, 0, -1, 0, 0], [0; 7], None)),
+    effects(None, None, [0, 0, 1, 1, 0, 0, 0], [0; 7], None),
+    effects(None, None, [0, 0, 0, 1, 0, 0, 0], [0; 7], None),
+    effects(None, None, [0; 7], [0; 7], side_effect(70, [0; 7], [0, 0, 1, 0, 0, 0, 0], None)),
+    effects(None, None, [0; 7], [0, -1, 0, 0, 0, 0, 0], None),
+    effects(None, None, [1, 1, 1, 1, 1, 0, 0], [0; 7], None),
+    effects(None, None, [1, 1, 0, 0, 0, 1, 0], [0; 7], None),
+    effects(None, None, [0, 1, 0, 1, 0, 0, 0], [0; 7], None),
+    effects(None, None, [0, 3, 0, 0, 0, 0, 0], [0; 7], None),
+    effects(None, None, [0; 7], [0; 7], side_effect(50, [0, -1, 0, 0, 0, 0, 0], [0; 7], None)),
+    effects(None, None, [0, 1, 0, 0, 0, 0, 0], [0; 7], None),
+    effects(None, None, [0; 7], [0; 7], side_effect(50, [0; 7], [0, 1, 0, 0, 0, 0, 0], None)),
+    effects(None, None, [0; 7], [0; 7], side_effect(50, [0; 7], [0, 2, 0, 0, 0, 0, 0], None)),
+    effects(None, None, [0, 0, 0, 0, 0, 0, 1], [0; 7], None),
+    effects(Some([25, 100]), None, [0; 7], [0; 7], None),
+    effects(None, None, [0, 0, -2, 0, 0, 0, 0], [0; 7], None),
+    effects(None, None, [1, 0, 0, 0, 1, 0, 0], [0; 7], None),
+    effects(None, Some([3, 4]), [0; 7], [0; 7], None),
+    effects(None, None, [0; 7], [0; 7], side_effect(50, [0; 7], [0, 0, 1, 0, 0, 0, 0], None)),
+    effects(None, None, [2, 0, 2, 0, 2, 0, 0], [0; 7], None),
+    effects(None, None, [0; 7], [0; 7], side_effect(100, [0, -1, 0, 0, 0, 0, 0], [0; 7], None)),
+    effects(None, None, [0, 0, 2, 2, 2, 0, 0], [0; 7], None),
+    effects(None, None, [0, 0, 1, 0, 0, 0, 0], [0; 7], None),
+    effects(None, None, [1, 0, 1, 0, 0, 0, 0], [0; 7], None),
+    effects(None, None, [0, 0, 0, 0, -1, 0, 0], [0; 7], None),
+    effects(Some([1, 4]), None, [0; 7], [0; 7], None),
+    effects(Some([1, 2]), None, [0; 7], [0; 7], None),
+    effects(None, None, [1, 0, 0, 0, 0, 1, 0], [0; 7], None),
+    effects(None, None, [1, 0, 0, 0, 0, 0, 0], [0; 7], None),
+    effects(None, None, [0, -1, 0, 0, 0, 0, 0], [0; 7], None),
+    effects(None, None, [0; 7], [0; 7], side_effect(100, [0; 7], [0; 7], Some(crate::Status::Burn))),
+    effects(None, None, [0; 7], [0; 7], side_effect(50, [0, 0, 0, 0, 0, -1, 0], [0; 7], None)),
+    effects(None, None, [0; 7], [0; 7], side_effect(50, [0, 0, 0, -1, 0, 0, 0], [0; 7], None)),
+    effects(None, None, [0, 0, -1, 0, 0, 0, 0], [0; 7], None),
+    effects(None, None, [0; 7], [0; 7], side_effect(50, [0; 7], [0; 7], Some(crate::Status::Toxic))),
+    effects(None, None, [0, 0, 0, 0, 0, 0, 2], [0; 7], None),
+    effects(None, None, [0; 7], [0; 7], side_effect(50, [0, 0, -1, 0, 0, 0, 0], [0; 7], None)),
+    effects(None, None, [0; 7], [0; 7], side_effect(100, [0; 7], [0; 7], Some(crate::Status::Poison))),
+    effects(None, None, [0; 7], [0; 7], side_effect(100, [0, 0, 0, 0, 0, -1, 0], [0; 7], None)),
+    effects(None, None, [0; 7], [0; 7], side_effect(100, [0, 0, -1, 0, 0, 0, 0], [0; 7], None)),
+    effects(None, None, [0; 7], [0; 7], side_effect(100, [0; 7], [0, 0, 1, 0, 0, 0, 0], None)),
+    effects(None, None, [0, 0, 2, 0, 0, 0, 0], [0; 7], None),
+    effects(None, None, [0; 7], [0; 7], side_effect(100, [0; 7], [0; 7], Some(crate::Status::Paralysis))),
+    effects(None, None, [0; 7], [0; 7], side_effect(100, [0; 7], [1, 0, 0, 0, 0, 0, 0], None)),
+    effects(None, None, [0; 7], [0; 7], side_effect(100, [0; 7], [0, 1, 0, 0, 0, 0, 0], None)),
+    effects(None, None, [0, 0, 1, 1, 1, 0, 0], [0; 7], None),
+    effects(None, None, [0; 7], [0; 7], side_effect(50, [0; 7], [0; 7], Some(crate::Status::Burn))),
+    effects(None, None, [0; 7], [0, -1, 0, 0, 1, 0, 0], None),
+    effects(None, None, [2, -1, 2, -1, 2, 0, 0], [0; 7], None),
+    effects(None, None, [1, 0, 0, 0, 2, 0, 0], [0; 7], None),
+    effects(None, None, [0, 0, 0, 0, -2, 0, 0], [0; 7], None),
+    effects(None, None, [-1, -1, 0, 0, 0, 0, 0], [0; 7], None),
+    effects(None, None, [2, 0, 0, 0, 0, 0, 0], [0; 7], None),
+    effects(None, None, [0, 0, 3, 0, 0, 0, 0], [0; 7], None),
+    effects(None, None, [0, -1, 0, -1, -1, 0, 0], [0; 7], None),
+    effects(None, None, [1, 1, 0, 0, 1, 0, 0], [0; 7], None),
 ];
