@@ -161,7 +161,8 @@ impl MoveUse {
 /// The rows of made-up moves, by type and category.
 static CUSTOM_ROWS: [[MoveRow; 3]; Type::ALL.len()] = {
     // The power is a stand-in: one is always given, but not by a formula, as 0 would mean.
-    let blank = cells::row([1, 9], (Type::Normal, Category::Physical, 1), 0, 0, [1, 1], [0; 4], (0, 0));
+    let blank =
+        cells::row([1, 9], (Type::Normal, Category::Physical, 1), 0, 0, [1, 1], [0; 4], (0, 0));
     let (mut rows, mut at) = ([[blank; 3]; Type::ALL.len()], 0);
     while at < 3 * rows.len() {
         rows[at / 3][at % 3] =

@@ -17,6 +17,11 @@ pub(crate) enum Training {
         evs: PerStat<u8>,
         nature: Nature,
     },
+    /// Champions.
+    Points {
+        points: PerStat<u8>,
+        nature: Nature,
+    },
 }
 
 impl Training {
@@ -27,6 +32,13 @@ impl Training {
                 (2 * dvs[stat], root_rounded_up(stat_exp[stat]), Nature::Serious)
             }
             Self::Modern { ivs, evs, nature } => (ivs[stat], evs[stat], *nature),
+            Self::Points { points, nature } => {
+                let sum = u16::from(base) + u16::from(points[stat]);
+                return match stat {
+                    Stat::Hp => sum + 75,
+                    _ => (sum + 20).scale_down(nature.factor(stat)),
+                };
+            }
         };
         let points = 2 * u16::from(base) + u16::from(talent) + u16::from(effort / 4);
         let grown = points.scale_down(Ratio::over::<100>(level.into()));
@@ -36,11 +48,12 @@ impl Training {
         }
     }
 
-    /// The IVs or the DVs.
+    /// The IVs, the DVs or the stat points.
     pub(crate) fn talents_mut(&mut self) -> &mut PerStat<u8> {
         match self {
             Self::GameBoy { dvs, .. } => dvs,
             Self::Modern { ivs, .. } => ivs,
+            Self::Points { points, .. } => points,
         }
     }
 }

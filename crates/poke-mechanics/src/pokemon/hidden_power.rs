@@ -1,7 +1,8 @@
 use oddsmith_core::{Ratio, Scale};
 
 use super::formula::Training;
-use crate::{PerStat, Stat, Type};
+use crate::dex::tables::flag;
+use crate::{Move, PerStat, Set, Stat, Type};
 
 /// The type and power that a Pokémon's IVs or DVs give Hidden Power.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,6 +31,10 @@ impl HiddenPower {
         self.power
     }
 
+    pub(crate) const fn with_kind(self, kind: Type) -> Self {
+        Self { kind, ..self }
+    }
+
     pub(crate) fn of(generation: u8, training: &Training) -> Self {
         use Stat::*;
         let (index, power) = match training {
@@ -42,8 +47,19 @@ impl HiddenPower {
                 let varied = 30 + sum(1).scale_down(Ratio::of::<40, 63>());
                 (sum(0).scale_down(Ratio::of::<15, 63>()), if generation < 6 { varied } else { 60 })
             }
+            // Champions counts every IV as perfect.
+            Training::Points { .. } => (15, 60),
         };
         Self { kind: TYPES[usize::from(index)], power }
+    }
+}
+
+impl Set {
+    /// The type of the first typed Hidden Power among its moves.
+    pub(crate) fn typed_hidden_power(&self) -> Option<Type> {
+        let others = self.listing().moves.iter().filter(|&&known| known != Move::HiddenPower);
+        let mut rows = others.filter_map(|known| known.row(self.rules).ok());
+        rows.find(|row| row.flags & flag::HIDDEN_POWER != 0).map(|row| row.kind)
     }
 }
 

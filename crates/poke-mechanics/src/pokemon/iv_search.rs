@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::formula::HP_DV_BITS;
 use super::set::{BEST_DV, BEST_IV};
 use super::{Nature, Set};
-use crate::check::in_range;
+use crate::check::{in_range, not_champions};
 use crate::{PerStat, Result, Rules, Species, Stat};
 
 const MOST_OBSERVATIONS: usize = 100;
@@ -109,8 +109,10 @@ impl IvSearch {
     /// the others and one impossible stat empties every list. `spa` and `spd` are then equal.
     ///
     /// # Errors
-    /// As [`Set::build`], for each observation.
+    /// As [`Set::build`], for each observation; [`Unsupported`](crate::ErrorKind::Unsupported) in
+    /// Champions.
     pub fn solve(&self) -> Result<PerStat<Vec<u8>>> {
+        not_champions(self.set.rules, "IVs")?;
         in_range("the number of observations", self.observations.len(), 1..=MOST_OBSERVATIONS)?;
         let game_boy = self.set.rules.generation() <= 2;
         let best = if game_boy { BEST_DV } else { BEST_IV };

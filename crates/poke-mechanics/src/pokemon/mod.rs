@@ -1,6 +1,7 @@
 //! One Pokémon: its description, its stats, and the IVs that fit what was seen of it.
 
 mod build;
+mod change;
 mod formula;
 mod hidden_power;
 mod iv_search;
@@ -8,6 +9,7 @@ mod nature;
 #[cfg(feature = "dex")]
 mod paste;
 mod set;
+mod setters;
 #[cfg(feature = "serde")]
 mod stored;
 mod tera;
@@ -26,12 +28,14 @@ pub use tera::TeraType;
 use oddsmith_core::{Ratio, Scale};
 
 use crate::damage::Side;
-use crate::{Ability, Gender, Item, Level, Move, PerStat, Rules, Species, Stat, Status, Types};
+use crate::{Ability, Gender, Item, Level, Move, PerStat, Rules, Species, Stat, Status};
+use crate::{Type, Types};
 use formula::Training;
 
 /// A checked [`Set`] with its stats worked out, ready for any number of [`Attack`](crate::Attack)s.
 ///
-/// To change one, start again from [`to_set`](Self::to_set).
+/// Its [HP](Self::set_hp), [stages](Self::set_boost) and [status](Self::set_status) change in
+/// place. For anything else, start again from [`to_set`](Self::to_set).
 ///
 /// ```
 /// use poke_mechanics::{Ratio, Rules, Set, Stat};
@@ -77,13 +81,17 @@ impl Pokemon {
     }
 
     /// Its Hidden Power, under the rules whose games have the move: the guide and gens 2 to 7.
+    /// A [type that was given](Set::hidden_power_type), or that of a typed Hidden Power among its
+    /// moves, replaces the one that its IVs or DVs give.
     pub fn hidden_power(&self) -> Option<HiddenPower> {
         (2..=7).contains(&self.rules().generation()).then(|| self.hidden_power_in_battle())
     }
 
     /// The move stays in the tables after the games dropped it.
     pub(crate) fn hidden_power_in_battle(&self) -> HiddenPower {
-        HiddenPower::of(self.rules().generation(), &self.training)
+        let by_genes = HiddenPower::of(self.rules().generation(), &self.training);
+        let declared = self.set.hidden_power_type.or_else(|| self.set.typed_hidden_power());
+        declared.map_or(by_genes, |kind| by_genes.with_kind(kind))
     }
 
     /// A builder that starts from this Pokémon.
@@ -119,21 +127,26 @@ impl Pokemon {
         self.set.nature
     }
 
-    /// The IVs, from gen 3.
+    /// The IVs, in gens 3 to 9.
     pub const fn ivs(&self) -> Option<PerStat<u8>> {
         self.set.ivs
     }
 
-    /// The EVs, from gen 3.
+    /// The EVs, in gens 3 to 9.
     pub const fn evs(&self) -> Option<PerStat<u8>> {
         self.set.evs
+    }
+
+    /// The stat points, in Champions.
+    pub const fn stat_points(&self) -> Option<PerStat<u8>> {
+        self.set.stat_points
     }
 
     /// The DVs in gens 1 and 2, that of HP included. `spa` and `spd` are both the Special DV.
     pub const fn dvs(&self) -> Option<PerStat<u8>> {
         match self.training {
             Training::GameBoy { dvs, .. } => Some(dvs),
-            Training::Modern { .. } => None,
+            Training::Modern { .. } | Training::Points { .. } => None,
         }
     }
 
@@ -182,6 +195,53 @@ impl Pokemon {
     /// The type that it has Terastallized into.
     pub const fn terastallized(&self) -> Option<TeraType> {
         self.set.tera
+    }
+
+    /// Whether its ability's [own trigger](Set::ability_active) was said to hold.
+    pub const fn ability_active(&self) -> bool {
+        self.set.ability_active
+    }
+
+    /// The partner's ability.
+    pub const fn ally_ability(&self) -> Option<Ability> {
+        self.set.ally_ability
+    }
+
+    /// How many of its team have fainted.
+    pub const fn fainted_allies(&self) -> u8 {
+        self.set.fainted_allies
+    }
+
+    /// The happiness, if it was given.
+    pub const fn happiness(&self) -> Option<u8> {
+        self.set.happiness
+    }
+
+    /// The type of its Hidden Power, if it was [given](Set::hidden_power_type).
+    pub const fn hidden_power_type(&self) -> Option<Type> {
+        self.set.hidden_power_type
+    }
+
+    /// The Dynamax level.
+    pub fn dynamax_level(&self) -> u8 {
+        self.set.dynamax_level.unwrap_or(set::BEST_DYNAMAX_LEVEL)
+    }
+
+    /// Whether it would Gigantamax.
+    pub const fn gigantamax(&self) -> bool {
+        self.set.gigantamax
+    }
+
+    /// The weight in tenths of a kilogram: that which was given, or else the species'.
+    #[inline]
+    pub fn weight_hg(&self) -> Option<u16> {
+        self.set.weight_hg.or_else(|| self.species().map(Species::weight_hg))
+    }
+
+    /// Whether it can still evolve: as was given, or else as its species can.
+    #[inline]
+    pub fn evolves(&self) -> bool {
+        self.set.evolves.unwrap_or_else(|| self.species().is_some_and(Species::evolves))
     }
 
     /// The nickname. From a paste, it is a stranger's text.

@@ -1,20 +1,39 @@
 //! The serialized form of a [`Pokemon`]. It is kept for good: `tests/fixtures/` pins it.
+//!
+//! It has 24 fixed fields. Whatever else a Pokémon has goes in a 25th, `more`, which is written only
+//! if it is not empty. A format without field names cannot see that a field is missing, so in binary
+//! formats the first field says whether it follows: the rules read `gen7+more` in place of `gen7`.
 
-use alloc::{boxed::Box, string::String, vec::Vec};
+mod more;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
+use alloc::{boxed::Box, format, string::String, vec::Vec};
+use core::fmt;
+
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{DeserializeSeed, Error as _, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::set::Listing;
 use super::{Nature, Pokemon, Set, TeraType};
 use crate::{
     Ability, Error, ErrorKind, Gender, Item, Move, PerStat, Result, Rules, Stat, Status, Types,
 };
+use more::More;
 
-/// Every field is written, as formats without field names need. All but `rules` may be left out.
+const MORE_FOLLOWS: &str = "+more";
+/// Those of [`Stored`].
+#[rustfmt::skip]
+const FIELDS: &[&str] = &[
+    "rules", "species", "base_stats", "level", "nature", "ivs", "evs", "dvs", "stat_exp", "stats",
+    "boosts", "types", "hp", "status", "item", "ability", "ability_active", "ally_ability", "gender",
+    "tera", "fainted_allies", "nickname", "moves", "tera_type", "more",
+];
+
+/// The fixed fields are always written, and never change. All but `rules` may be left out.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Pokemon", deny_unknown_fields)]
 struct Stored {
-    rules: Rules,
+    rules: String,
     species: Option<String>,
     base_stats: Option<PerStat<u8>>,
     level: Option<u8>,
@@ -42,13 +61,17 @@ struct Stored {
     #[serde(default)]
     moves: Vec<Move>,
     tera_type: Option<TeraType>,
+    #[serde(default, skip_serializing_if = "More::is_empty")]
+    more: More,
 }
 
 impl Serialize for Pokemon {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let set = &self.set;
+        let more = More::of(set);
+        let plain = more.is_empty() || serializer.is_human_readable();
         Stored {
-            rules: set.rules,
+            rules: format!("{}{}", set.rules, if plain { "" } else { MORE_FOLLOWS }),
             species: set.species.map(|species| species.name().into()),
             base_stats: set.base_stats.filter(|_| set.species.is_none()),
             level: Some(set.level),
@@ -72,6 +95,7 @@ impl Serialize for Pokemon {
             nickname: set.listing().nickname.clone(),
             moves: set.listing().moves.clone(),
             tera_type: set.tera_type,
+            more,
         }
         .serialize(serializer)
     }
@@ -80,23 +104,69 @@ impl Serialize for Pokemon {
 /// Checks all that [`Set::build`] does. A species needs the `dex` feature.
 impl<'de> Deserialize<'de> for Pokemon {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Stored::deserialize(deserializer)?.build().map_err(D::Error::custom)
+        let stored = deserializer.deserialize_struct("Pokemon", FIELDS, StoredVisitor)?;
+        stored.build().map_err(D::Error::custom)
+    }
+}
+
+struct StoredVisitor;
+
+impl<'de> Visitor<'de> for StoredVisitor {
+    type Value = Stored;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a Pokémon")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Stored, A::Error> {
+        Stored::deserialize(MapAccessDeserializer::new(fields))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Stored, A::Error> {
+        let fixed = Take { fields: &mut fields, left: FIELDS.len() - 1 };
+        let mut stored = Stored::deserialize(SeqAccessDeserializer::new(fixed))?;
+        if stored.rules.ends_with(MORE_FOLLOWS) {
+            stored.more = fields.next_element()?.ok_or_else(|| A::Error::missing_field("more"))?;
+        }
+        Ok(stored)
+    }
+}
+
+/// Ends a sequence early, so that the bytes after it are left for their owner.
+struct Take<A> {
+    fields: A,
+    left: usize,
+}
+
+impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for Take<A> {
+    type Error = A::Error;
+
+    fn next_element_seed<T: DeserializeSeed<'de>>(
+        &mut self,
+        seed: T,
+    ) -> Result<Option<T::Value>, A::Error> {
+        if self.left == 0 {
+            return Ok(None);
+        }
+        self.left -= 1;
+        self.fields.next_element_seed(seed)
     }
 }
 
 impl Stored {
     fn build(self) -> Result<Pokemon> {
         let fault = |message| Err(Error::new(ErrorKind::Syntax, message));
+        let rules: Rules = self.rules.strip_suffix(MORE_FOLLOWS).unwrap_or(&self.rules).parse()?;
         let stats = self.stats.unwrap_or_default();
         let start = match (&self.species, self.base_stats) {
             (Some(_), Some(_)) => return fault("give `species` or `base_stats`, not both"),
             #[cfg(feature = "dex")]
-            (Some(name), None) => Set::named(self.rules, name)?,
+            (Some(name), None) => Set::named(rules, name)?,
             #[cfg(not(feature = "dex"))]
             (Some(_), None) => return fault("a `species` needs the `dex` feature"),
-            (None, Some(base_stats)) => Set::from_base_stats(self.rules, base_stats),
+            (None, Some(base_stats)) => Set::from_base_stats(rules, base_stats),
             (None, None) if Stat::ALL.iter().all(|&stat| stats[stat].is_some()) => {
-                Set::blank(self.rules)
+                Set::blank(rules)
             }
             (None, None) => return fault("give `species`, `base_stats` or all six `stats`"),
         };
@@ -105,7 +175,7 @@ impl Stored {
         {
             return fault("`spa` and `spd` share one DV and one stat experience");
         }
-        Set {
+        let set = Set {
             level: self.level.unwrap_or(start.level),
             nature: self.nature,
             ivs: self.ivs,
@@ -127,7 +197,7 @@ impl Stored {
             listing: Some(Box::new(Listing { nickname: self.nickname, moves: self.moves })),
             tera_type: self.tera_type,
             ..start
-        }
-        .build()
+        };
+        self.more.add_to(set).build()
     }
 }
