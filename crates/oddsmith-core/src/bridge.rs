@@ -4,6 +4,7 @@ use num_bigint::{BigInt, BigUint};
 use num_rational::BigRational;
 
 use crate::fraction::zero_denominator;
+use crate::internal::{Whole, limbs};
 use crate::{Error, Fraction, Pmf, Probability, Result};
 
 impl From<Fraction> for BigRational {
@@ -49,12 +50,14 @@ impl<T: Ord + Clone> Pmf<T> {
     /// # Errors
     /// As [`from_weights`](Self::from_weights).
     pub fn from_big_weights(weights: impl IntoIterator<Item = (T, BigUint)>) -> Result<Self> {
-        Self::collect(weights.into_iter())
+        Self::collect(
+            weights.into_iter().map(|(outcome, weight)| (outcome, Whole::from_big(&weight))),
+        )
     }
 
     /// The outcomes in increasing order, with whole weights in proportion to their chances.
     /// The weights may share a factor, and which one may change between releases.
     pub fn big_weights(&self) -> impl DoubleEndedIterator<Item = (T, BigUint)> + ExactSizeIterator {
-        self.entries.iter().cloned()
+        self.entries().map(|(outcome, weight)| (outcome.clone(), limbs::to_big(weight)))
     }
 }

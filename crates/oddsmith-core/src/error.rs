@@ -30,7 +30,7 @@ struct Details {
 }
 
 /// What sort of thing went wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {
     /// The text is malformed, or a fact that the question needs is missing.
@@ -109,6 +109,22 @@ impl Error {
     /// The part of the text at fault, counted in characters and not in bytes.
     pub fn span(&self) -> Option<Range<usize>> {
         self.0.span.clone()
+    }
+
+    /// The [`span`](Self::span) in bytes of `text`, which is the text that was read. The range is
+    /// always safe to slice that text with.
+    ///
+    /// ```
+    /// use oddsmith_core::{Error, ErrorKind};
+    ///
+    /// let text = "2×d?";
+    /// let error = Error::new(ErrorKind::Syntax, "expected the sides").with_span(3..4);
+    /// assert_eq!(&text[error.byte_span(text).unwrap()], "?");
+    /// ```
+    pub fn byte_span(&self, text: &str) -> Option<Range<usize>> {
+        let Range { start, end } = self.span()?;
+        let byte = |place| text.char_indices().nth(place).map_or(text.len(), |(byte, _)| byte);
+        Some(byte(start)..byte(end.max(start)))
     }
 }
 

@@ -67,7 +67,7 @@ pub use budget::Budget;
 pub use bulk::{Lanes, Simulation};
 pub use error::{Error, ErrorKind, Result};
 pub use fraction::Fraction;
-pub use pmf::Pmf;
+pub use pmf::{Pmf, PmfIntoIter, PmfIter};
 pub use probability::Probability;
 /// The version of `rand_core` whose generators are [`RandomSource`]s.
 pub use rand_core;

@@ -1,7 +1,8 @@
 use alloc::{collections::VecDeque, format};
+use core::convert::Infallible;
 
 use chacha20::ChaCha8Rng;
-use rand_core::{Rng, SeedableRng, TryRng};
+use rand_core::{SeedableRng, TryRng};
 
 use crate::{Error, ErrorKind, Result};
 
@@ -76,6 +77,18 @@ impl<R: TryRng + ?Sized> RandomSource for R {
 ///
 /// It is ChaCha8, keyed with the seed's eight little-endian bytes and 24 zeros. A 64-bit seed can
 /// be searched for, so this is for replay and not for secrets.
+///
+/// It is a `rand_core` generator, so the rest of a game can draw from the same stream:
+///
+/// ```
+/// use oddsmith_core::{RandomSource, Seeded};
+/// use rand::seq::SliceRandom;
+///
+/// let (mut source, mut deck) = (Seeded::new(7), [1, 2, 3, 4]);
+/// deck.shuffle(&mut source);
+/// assert!(source.below(6)? < 6);
+/// # Ok::<(), oddsmith_core::Error>(())
+/// ```
 #[derive(Debug)]
 pub struct Seeded(ChaCha8Rng);
 
@@ -97,10 +110,35 @@ impl Clone for Seeded {
     }
 }
 
-impl RandomSource for Seeded {
+/// Wider draws are made of whole words, the first in the low bits.
+impl TryRng for Seeded {
+    type Error = Infallible;
+
     #[inline]
-    fn next_word(&mut self) -> Result<u32> {
-        Ok(self.0.next_u32())
+    fn try_next_u32(&mut self) -> Result<u32, Infallible> {
+        self.0.try_next_u32()
+    }
+
+    #[inline]
+    fn try_next_u64(&mut self) -> Result<u64, Infallible> {
+        self.0.try_next_u64()
+    }
+
+    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
+        self.0.try_fill_bytes(bytes)
+    }
+}
+
+/// `seed_from_u64` is [`Seeded::new`], and a seed's bytes are little-endian.
+impl SeedableRng for Seeded {
+    type Seed = [u8; 8];
+
+    fn from_seed(seed: [u8; 8]) -> Self {
+        Self::new(u64::from_le_bytes(seed))
+    }
+
+    fn seed_from_u64(seed: u64) -> Self {
+        Self::new(seed)
     }
 }
 

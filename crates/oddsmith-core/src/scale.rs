@@ -62,7 +62,7 @@ impl PartialEq for Ratio {
 impl Eq for Ratio {}
 
 /// What becomes of a remainder. Each rule acts on the magnitude, so −x rounds to −(x rounded).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Rounding {
     /// Drop the remainder.

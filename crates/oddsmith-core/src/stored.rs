@@ -3,13 +3,12 @@
 
 use alloc::{string::String, vec::Vec};
 
-use num_bigint::BigUint;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::fraction::gcd::gcd;
-use crate::pmf::{limbs, pay_for_result};
-use crate::{Budget, Error, ErrorKind, Fraction, Pmf, Probability, Result, Tally};
+use crate::internal::Whole;
+use crate::pmf::pay_for_result;
+use crate::{Budget, Error, ErrorKind, Fraction, Pmf, Probability, Result, Tally, cost};
 
 macro_rules! as_text {
     ($($number:ty),*) => {$(
@@ -49,22 +48,22 @@ fn pmf_of_chances<T: Ord + Clone>(chances: Vec<(T, Probability)>) -> Result<Pmf<
     // Unrelated denominators would make a short text need a huge common one. A real
     // distribution's is about as long as its longest, so the allowance grows with the text.
     let stored_bits: u64 = chances.iter().map(|(_, chance)| chance.0.bits()).sum();
-    let allowance = Budget::new(Budget::default().limit() + 1024 * stored_bits);
-    let mut total = BigUint::ONE;
+    let allowance = Budget::new(Budget::default().limit() + cost::STORED_BIT * stored_bits);
+    let mut total = Whole::ONE;
     for (_, chance) in &chances {
-        let denominator = chance.0.to_big().1;
-        let rest = &total % &denominator;
-        if rest != BigUint::ZERO {
-            total *= &denominator / gcd(&rest, &denominator);
-            pay_for_result(chances.len() as u64, limbs(&total), &mut allowance.clone())?;
+        let denominator = chance.0.to_wholes().1;
+        let rest = total.div_rem(&denominator).1;
+        if !rest.is_zero() {
+            total *= &(&denominator / &rest.gcd(&denominator));
+            pay_for_result(chances.len() as u64, total.words(), &mut allowance.clone())?;
         }
     }
     let weight = |(outcome, chance): (T, Probability)| {
-        let (numerator, denominator) = chance.0.to_big();
-        (outcome, numerator.magnitude() * (&total / denominator))
+        let (numerator, denominator) = chance.0.to_wholes();
+        (outcome, numerator * &(&total / &denominator))
     };
     let weights: Vec<_> = chances.into_iter().map(weight).collect();
-    if weights.iter().map(|(_, weight)| weight).sum::<BigUint>() != total {
+    if weights.iter().fold(Whole::ZERO, |sum, (_, weight)| sum + weight) != total {
         return invalid("a distribution's chances must add up to 1");
     }
     Pmf::collect(weights.into_iter())

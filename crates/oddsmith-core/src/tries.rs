@@ -9,8 +9,7 @@ use alloc::{format, vec};
 
 use num_bigint::BigUint;
 
-use crate::cost::product;
-use crate::{Budget, Error, ErrorKind, Probability, Result};
+use crate::{Budget, Error, ErrorKind, Probability, Result, cost};
 
 const MOST_TRIES: u32 = 1_000_000_000;
 
@@ -53,8 +52,7 @@ impl Probability {
         let (failure, doubt) = (Complement::of(self), Complement::of(confidence));
         let mut precision = failure.under.bits() + doubt.under.bits() + 64;
         let too_few = loop {
-            let limbs = precision / 64 + 1;
-            budget.spend(product([128, (limbs + 10) * (limbs + 10)]))?;
+            budget.spend(cost::bounded_powers(precision / 64 + 1))?;
             match most_that_fall_short(&failure, &doubt, precision) {
                 Some(tries) => break tries,
                 None => precision *= 2,

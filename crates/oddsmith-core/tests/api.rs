@@ -20,6 +20,7 @@ fn errors_carry_a_kind_a_message_and_a_span() {
     let error = Error::out_of_range("level", 0, 1..=100).with_span(3..4).with_context("line 2");
     assert_eq!((error.kind(), error.span()), (ErrorKind::OutOfRange, Some(3..4)));
     assert_eq!(error.message(), "line 2: level must be from 1 to 100, not 0");
+    assert_eq!((error.byte_span("é×é—x"), error.byte_span("é")), (Some(6..9), Some(2..2)));
     let boxed: Box<dyn std::error::Error + Send + Sync> =
         Error::new(ErrorKind::Limit, "big").into();
     assert_eq!(boxed.to_string(), "big");
@@ -78,6 +79,32 @@ fn fractions_and_probabilities() -> Result<()> {
     assert_eq!(p.tries_for(&Probability::new(7, 16)?)?, 2);
     assert_eq!(p.tries_for_within(&Probability::new(1, 2)?, &mut Budget::default())?, 3);
     assert_eq!(p.percent(0).to_string(), "25%");
+    Ok(())
+}
+
+#[test]
+fn fractions_mix_with_integers() -> Result<()> {
+    let mut x = (Fraction::new(1, 2)? * 3 + 1u8).abs() / Fraction::from(5usize);
+    assert_eq!((1 - &x, 1 / &x), (x.clone(), 2.into()));
+    x += 2;
+    x *= Fraction::from(-2isize);
+    x -= &Fraction::ONE;
+    x /= 2;
+    assert_eq!((i8::try_from(&x)?, i128::try_from(Fraction::from(i128::MIN))?), (-3, i128::MIN));
+    for misfit in [x.clone(), x.clone() / -2, 256.into()] {
+        assert_eq!(u8::try_from(misfit).unwrap_err().kind(), ErrorKind::OutOfRange);
+    }
+    assert_eq!([x.clone(), x].into_iter().product::<Fraction>(), 9.into());
+    Ok(())
+}
+
+#[test]
+fn a_distribution_is_a_collection() -> Result<()> {
+    let die = Pmf::from_weights([("a", 1), ("b", 3)])?;
+    let listed = [("a", Probability::new(1, 4)?), ("b", Probability::new(3, 4)?)];
+    assert_eq!((die.len(), die.iter_f64().next_back()), (2, Some(("b", 0.75))));
+    assert!((&die).into_iter().eq(listed.clone()));
+    assert!(die.into_iter().rev().eq(listed.into_iter().rev()));
     Ok(())
 }
 
@@ -149,6 +176,8 @@ fn the_seeded_stream_is_pinned() -> Result<()> {
     let mut source = Seeded::new(1);
     let words = (0..70).map(|_| source.next_word()).collect::<Result<Vec<_>>>()?;
     assert_eq!([words[0], words[1], words[69]], [2699648719, 1638484553, 3490483871]);
+    let mut generator = <Seeded as oddsmith_core::rand_core::SeedableRng>::seed_from_u64(1);
+    assert_eq!(rand::Rng::next_u64(&mut generator), 1638484553 << 32 | 2699648719);
     assert_eq!(source.clone().next_word(), source.next_word());
     Ok(())
 }

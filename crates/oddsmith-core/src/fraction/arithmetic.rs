@@ -1,8 +1,8 @@
 //! Operators and order. Each tries 128 bits first.
 
 use core::cmp::Ordering;
-use core::iter::Sum;
-use core::ops::{Add, Mul, Neg, Sub};
+use core::iter::{Product, Sum};
+use core::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 use num_bigint::{BigInt, BigUint};
 
@@ -87,13 +87,26 @@ impl Mul for &Fraction {
     }
 }
 
+/// # Panics
+/// If the divisor is 0, as for integers. [`Fraction::checked_div`] never does.
+impl Div for &Fraction {
+    type Output = Fraction;
+
+    #[track_caller]
+    fn div(self, divisor: &Fraction) -> Fraction {
+        self.checked_div(divisor).expect("attempt to divide a fraction by zero")
+    }
+}
+
 impl Neg for &Fraction {
     type Output = Fraction;
 
     fn neg(self) -> Fraction {
         match &self.0 {
             Parts::Small(s) => Fraction::small(!s.negative, s.numerator, s.denominator),
-            Parts::Big(big) => Fraction::big(-&big.0, big.1.clone()),
+            Parts::Big(big) => {
+                Fraction::from_parts(!big.negative, big.numerator(), big.denominator())
+            }
         }
     }
 }
@@ -107,7 +120,7 @@ impl Neg for Fraction {
 }
 
 macro_rules! owned_operands {
-    ($($operator:ident $method:ident),*) => {$(
+    ($($operator:ident $method:ident $assign:ident $assign_method:ident),*) => {$(
         impl $operator for Fraction {
             type Output = Fraction;
 
@@ -131,10 +144,33 @@ macro_rules! owned_operands {
                 self.$method(&other)
             }
         }
+
+        impl $assign<&Fraction> for Fraction {
+            fn $assign_method(&mut self, other: &Fraction) {
+                *self = (&*self).$method(other);
+            }
+        }
+
+        impl $assign for Fraction {
+            fn $assign_method(&mut self, other: Fraction) {
+                self.$assign_method(&other);
+            }
+        }
     )*};
 }
 
-owned_operands!(Add add, Sub sub, Mul mul);
+owned_operands!(
+    Add add AddAssign add_assign,
+    Sub sub SubAssign sub_assign,
+    Mul mul MulAssign mul_assign,
+    Div div DivAssign div_assign
+);
+
+impl Product for Fraction {
+    fn product<I: Iterator<Item = Self>>(factors: I) -> Self {
+        factors.fold(Self::ONE, Mul::mul)
+    }
+}
 
 impl Sum for Fraction {
     fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {

@@ -7,6 +7,8 @@ use core::mem::swap;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
+use crate::internal::limbs::{to_big, trimmed};
+
 #[inline]
 pub(crate) fn gcd_small(a: u128, b: u128) -> u128 {
     if a == 0 || b == 0 {
@@ -39,34 +41,9 @@ pub(crate) fn gcd(a: &BigUint, b: &BigUint) -> BigUint {
         if b.bits() > 128 {
             let (mut larger, mut smaller) = (a.to_u64_digits(), b.to_u64_digits());
             while smaller.len() > 2 && lehmer_step(&mut larger, &mut smaller) {}
-            (a, b) = (from_limbs(&larger), from_limbs(&smaller));
+            (a, b) = (to_big(&larger), to_big(&smaller));
         }
     }
-}
-
-pub(crate) fn from_limbs(limbs: &[u64]) -> BigUint {
-    match *trimmed(limbs) {
-        [] => BigUint::ZERO,
-        [limb] => limb.into(),
-        ref limbs if limbs.len() <= 32 => {
-            let mut halves = [[0; 2]; 32];
-            halves
-                .iter_mut()
-                .zip(limbs)
-                .for_each(|(pair, &limb)| *pair = [limb as u32, (limb >> 32) as u32]);
-            BigUint::from_slice(halves[..limbs.len()].as_flattened())
-        }
-        ref limbs => {
-            let mut halves = Vec::with_capacity(limbs.len() * 2);
-            halves.extend(limbs.iter().flat_map(|&limb| [limb as u32, (limb >> 32) as u32]));
-            BigUint::from_slice(&halves)
-        }
-    }
-}
-
-/// The limbs without the zeros at the high end.
-pub(crate) fn trimmed(limbs: &[u64]) -> &[u64] {
-    &limbs[..limbs.iter().rposition(|&limb| limb != 0).map_or(0, |top| top + 1)]
 }
 
 /// Takes as many of Euclid's steps as the leading bits of `a ≥ b` decide. False if that is none.

@@ -1,17 +1,21 @@
 mod arithmetic;
+pub(crate) mod float;
 pub(crate) mod gcd;
+mod integers;
+pub(crate) mod reduce;
 mod text;
 
-use alloc::{boxed::Box, format};
-use core::cmp::Ordering;
+use alloc::{format, vec::Vec};
 
 use num_bigint::{BigInt, BigUint, Sign};
 use num_integer::Integer;
 use num_traits::ToPrimitive;
 
 use crate::internal::Whole;
+use crate::internal::limbs::{self, trimmed};
 use crate::{Error, ErrorKind, Result};
 use gcd::{gcd, gcd_small};
+use reduce::Reducer;
 
 /// The size of the largest numerator or denominator that [`Fraction::pow`] makes.
 const MOST_POWER_BITS: u64 = 1 << 20;
@@ -29,8 +33,17 @@ const MOST_POWER_BITS: u64 = 1 << 20;
 /// assert_eq!(&mean * &mean, "12.25".parse()?);
 /// assert_eq!(mean.decimal(2).to_string(), "3.50");
 /// assert_eq!(mean.floor().to_i64(), Some(3));
+///
+/// // Integers mix in on either side.
+/// let mut damage = 2 * &mean + 3;
+/// damage /= 4;
+/// assert_eq!(damage.to_string(), "5/2");
+/// assert_eq!(u8::try_from(damage.ceil())?, 3);
 /// # Ok::<(), oddsmith_core::Error>(())
 /// ```
+///
+/// `/` panics for a divisor of 0, as it does for integers; [`checked_div`](Self::checked_div)
+/// does not.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Fraction(Parts);
 
@@ -38,7 +51,25 @@ pub struct Fraction(Parts);
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Parts {
     Small(Small),
-    Big(Box<(BigInt, BigUint)>),
+    Big(Big),
+}
+
+/// Both parts share one allocation, and neither has zeros at its high end.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Big {
+    negative: bool,
+    limbs: Vec<u64>,
+    numerator_len: usize,
+}
+
+impl Big {
+    fn numerator(&self) -> &[u64] {
+        &self.limbs[..self.numerator_len]
+    }
+
+    fn denominator(&self) -> &[u64] {
+        &self.limbs[self.numerator_len..]
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -75,9 +106,10 @@ impl Fraction {
     #[inline]
     pub(crate) fn reduce_small(negative: bool, numerator: u128, denominator: u128) -> Self {
         let common = gcd_small(numerator, denominator);
-        let divide = |part: u128| match common.is_power_of_two() {
-            true => part >> common.trailing_zeros(),
-            false => part / common,
+        let divide = |part: u128| match u64::try_from(part) {
+            _ if common.is_power_of_two() => part >> common.trailing_zeros(),
+            Ok(word) if common <= part => (word / common as u64).into(),
+            _ => part / common,
         };
         Self::small(negative, divide(numerator), divide(denominator))
     }
@@ -86,8 +118,29 @@ impl Fraction {
     pub(crate) fn big(numerator: BigInt, denominator: BigUint) -> Self {
         match (numerator.magnitude().to_u128(), denominator.to_u128()) {
             (Some(n), Some(d)) => Self::small(numerator.sign() == Sign::Minus, n, d),
-            _ => Self(Parts::Big(Box::new((numerator, denominator)))),
+            _ => {
+                let limbs = numerator.iter_u64_digits().chain(denominator.iter_u64_digits());
+                let numerator_len = numerator.iter_u64_digits().len();
+                Self::from_limbs(numerator.sign() == Sign::Minus, limbs.collect(), numerator_len)
+            }
         }
+    }
+
+    /// From the limbs of a numerator and then of a denominator, already in lowest terms.
+    #[inline]
+    fn from_limbs(negative: bool, mut parts: Vec<u64>, split: usize) -> Self {
+        let (numerator, denominator) = (trimmed(&parts[..split]), trimmed(&parts[split..]));
+        if let (Some(n), Some(d)) = (limbs::to_u128(numerator), limbs::to_u128(denominator)) {
+            return Self::small(negative, n, d);
+        }
+        let numerator_len = numerator.len();
+        parts.truncate(split + denominator.len());
+        parts.drain(numerator_len..split);
+        Self(Parts::Big(Big { negative, limbs: parts, numerator_len }))
+    }
+
+    fn from_parts(negative: bool, numerator: &[u64], denominator: &[u64]) -> Self {
+        Self::from_limbs(negative, [numerator, denominator].concat(), numerator.len())
     }
 
     pub(crate) fn reduce_big(numerator: BigInt, denominator: &BigUint) -> Self {
@@ -104,7 +157,7 @@ impl Fraction {
     pub(crate) fn from_wholes(numerator: &Whole, denominator: &Whole) -> Self {
         match (numerator.to_u128(), denominator.to_u128()) {
             (Some(n), Some(d)) => Self::reduce_small(false, n, d),
-            _ => Self::reduce_big(numerator.to_big().into(), &denominator.to_big()),
+            _ => Reducer::new(denominator, 1).reduce(numerator.limbs()),
         }
     }
 
@@ -112,25 +165,26 @@ impl Fraction {
     pub(crate) fn to_wholes(&self) -> (Whole, Whole) {
         match &self.0 {
             Parts::Small(small) => (small.numerator.into(), small.denominator.into()),
-            Parts::Big(big) => (Whole::from_big(big.0.magnitude()), Whole::from_big(&big.1)),
+            Parts::Big(big) => {
+                (Whole::from_limbs(big.numerator()), Whole::from_limbs(big.denominator()))
+            }
         }
     }
 
     pub(crate) fn to_big(&self) -> (BigInt, BigUint) {
-        match &self.0 {
-            Parts::Small(small) => {
-                let sign = if small.negative { Sign::Minus } else { Sign::Plus };
-                (BigInt::from_biguint(sign, small.numerator.into()), small.denominator.into())
-            }
-            Parts::Big(big) => (**big).clone(),
-        }
+        let sign = if self.is_negative() { Sign::Minus } else { Sign::Plus };
+        let (numerator, denominator) = match &self.0 {
+            Parts::Small(small) => (small.numerator.into(), small.denominator.into()),
+            Parts::Big(big) => (limbs::to_big(big.numerator()), limbs::to_big(big.denominator())),
+        };
+        (BigInt::from_biguint(sign, numerator), denominator)
     }
 
     /// The numerator, which carries the sign, as a whole number.
     pub fn numerator(&self) -> Self {
         match &self.0 {
             Parts::Small(small) => Self::small(small.negative, small.numerator, 1),
-            Parts::Big(big) => Self::big(big.0.clone(), BigUint::ONE),
+            Parts::Big(big) => Self::from_parts(big.negative, big.numerator(), &[1]),
         }
     }
 
@@ -138,7 +192,7 @@ impl Fraction {
     pub fn denominator(&self) -> Self {
         match &self.0 {
             Parts::Small(small) => small.denominator.into(),
-            Parts::Big(big) => Self::big(big.1.clone().into(), BigUint::ONE),
+            Parts::Big(big) => Self::from_parts(false, big.denominator(), &[1]),
         }
     }
 
@@ -146,7 +200,7 @@ impl Fraction {
     pub fn bits(&self) -> u64 {
         match &self.0 {
             Parts::Small(small) => u64::from((small.numerator | small.denominator).ilog2() + 1),
-            Parts::Big(big) => big.0.bits().max(big.1.bits()),
+            Parts::Big(big) => limbs::bits(big.numerator()).max(limbs::bits(big.denominator())),
         }
     }
 
@@ -154,30 +208,19 @@ impl Fraction {
     pub fn is_negative(&self) -> bool {
         match &self.0 {
             Parts::Small(small) => small.negative,
-            Parts::Big(big) => big.0.sign() == Sign::Minus,
+            Parts::Big(big) => big.negative,
         }
     }
 
-    /// The value, if it is whole and fits.
-    #[inline]
-    pub fn to_i64(&self) -> Option<i64> {
-        let Parts::Small(Small { negative, numerator, denominator: 1 }) = self.0 else {
-            return None;
-        };
-        let magnitude = i128::try_from(numerator).ok()?;
-        i64::try_from(if negative { -magnitude } else { magnitude }).ok()
-    }
-
     /// The nearest `f64`, ties to even, even when both parts are too big for one.
+    #[inline]
     pub fn to_f64(&self) -> f64 {
         let magnitude = match &self.0 {
-            Parts::Small(small) if self.bits() <= 53 => {
-                small.numerator as u64 as f64 / small.denominator as u64 as f64
-            }
-            _ => {
-                let (numerator, denominator) = self.to_big();
-                nearest_f64(numerator.magnitude(), &denominator)
-            }
+            Parts::Small(small) => float::nearest(
+                Whole::from(small.numerator).limbs(),
+                Whole::from(small.denominator).limbs(),
+            ),
+            Parts::Big(big) => float::nearest(big.numerator(), big.denominator()),
         };
         if self.is_negative() { -magnitude } else { magnitude }
     }
@@ -192,7 +235,10 @@ impl Fraction {
             Parts::Small(small) => {
                 Self::small(true, small.numerator.div_ceil(small.denominator), 1)
             }
-            Parts::Big(big) => Self::big(big.0.div_floor(&big.1.clone().into()), BigUint::ONE),
+            Parts::Big(_) => {
+                let (numerator, denominator) = self.to_big();
+                Self::big(numerator.div_floor(&denominator.into()), BigUint::ONE)
+            }
         }
     }
 
@@ -214,8 +260,7 @@ impl Fraction {
             Parts::Small(Small { numerator: 0, .. }) => None,
             Parts::Small(s) => Some(Self::small(s.negative, s.denominator, s.numerator)),
             Parts::Big(big) => {
-                let numerator = BigInt::from_biguint(big.0.sign(), big.1.clone());
-                Some(Self::big(numerator, big.0.magnitude().clone()))
+                Some(Self::from_parts(big.negative, big.denominator(), big.numerator()))
             }
         }
     }
@@ -251,51 +296,8 @@ pub(crate) fn zero_denominator() -> Error {
     Error::new(ErrorKind::Undefined, "the denominator of a fraction cannot be 0")
 }
 
-/// Builds the float's bits from a quotient rounded once, at the last place that the float has.
-fn nearest_f64(numerator: &BigUint, denominator: &BigUint) -> f64 {
-    let aligned = |place: i64| match u64::try_from(place) {
-        Ok(place) => (numerator.clone(), denominator << place),
-        Err(_) => (numerator << place.unsigned_abs(), denominator.clone()),
-    };
-    let guess = numerator.bits() as i64 - denominator.bits() as i64;
-    let (top, bottom) = aligned(guess);
-    let exponent = (guess - i64::from(top < bottom)).max(-1022);
-    if exponent > 1023 {
-        return f64::INFINITY;
-    }
-    let (top, bottom) = aligned(exponent - 52);
-    let (quotient, remainder) = top.div_rem(&bottom);
-    let significand = quotient.iter_u64_digits().next().unwrap_or(0);
-    let round_up = match (remainder << 1u8).cmp(&bottom) {
-        Ordering::Equal => significand % 2,
-        order => u64::from(order.is_gt()),
-    };
-    // The significand's leading bit, and any carry from rounding, adds to the exponent field.
-    f64::from_bits((((exponent + 1022) as u64) << 52) + significand + round_up)
-}
-
 impl Default for Fraction {
     fn default() -> Self {
         Self::ZERO
     }
 }
-
-macro_rules! from_integers {
-    ($($unsigned:ty, $signed:ty;)*) => {$(
-        impl From<$unsigned> for Fraction {
-            #[inline]
-            fn from(whole: $unsigned) -> Self {
-                Self::small(false, whole.into(), 1)
-            }
-        }
-
-        impl From<$signed> for Fraction {
-            #[inline]
-            fn from(whole: $signed) -> Self {
-                Self::small(whole < 0, whole.unsigned_abs().into(), 1)
-            }
-        }
-    )*};
-}
-
-from_integers!(u8, i8; u16, i16; u32, i32; u64, i64; u128, i128;);

@@ -7,6 +7,7 @@ use core::str::FromStr;
 use num_bigint::{BigInt, BigUint, Sign};
 
 use super::{Fraction, Parts, zero_denominator};
+use crate::internal::limbs::{to_big, trimmed};
 use crate::near_name::excerpt;
 use crate::{Error, ErrorKind, Result};
 
@@ -46,12 +47,12 @@ impl Fraction {
             Parts::Small(small) if small.denominator == 1 => write!(out, "{}", small.numerator),
             Parts::Small(small) => write!(out, "{}/{}", small.numerator, small.denominator),
             Parts::Big(big) => {
-                write_digits(big.0.magnitude(), out)?;
-                if big.1 == BigUint::ONE {
+                write_digits(big.numerator(), out)?;
+                if big.denominator() == [1] {
                     return Ok(());
                 }
                 out.write_char('/')?;
-                write_digits(&big.1, out)
+                write_digits(big.denominator(), out)
             }
         }
     }
@@ -59,11 +60,11 @@ impl Fraction {
 
 /// Printing is most of the cost of a big distribution, and num-bigint's is tuned for longer
 /// numbers than those. This peels off 19 digits a pass, multiplying where that would divide.
-fn write_digits(number: &BigUint, out: &mut impl Write) -> fmt::Result {
-    if number.bits() > 64 * 400 {
-        return write!(out, "{number}");
+fn write_digits(number: &[u64], out: &mut impl Write) -> fmt::Result {
+    if number.len() > 400 {
+        return write!(out, "{}", to_big(number));
     }
-    let mut limbs = number.to_u64_digits();
+    let mut limbs = number.to_vec();
     let mut text = alloc::vec![b'0'; 20 * limbs.len() + 38];
     let mut start = text.len();
     while !limbs.is_empty() {
@@ -77,7 +78,7 @@ fn write_digits(number: &BigUint, out: &mut impl Write) -> fmt::Result {
             start -= 19;
             text[start..start + 19].copy_from_slice(&group_digits(group)[1..]);
         }
-        limbs.truncate(super::gcd::trimmed(&limbs).len());
+        limbs.truncate(trimmed(&limbs).len());
     }
     let text = str::from_utf8(&text[start..]).map_err(|_| fmt::Error)?;
     out.write_str(text.trim_start_matches('0'))

@@ -5,6 +5,24 @@ use core::cmp::Ordering;
 
 use num_bigint::BigUint;
 
+/// Runs `$body` with `$width` bound to a constant where it is small, so that the compiler unrolls
+/// the loops over limbs in whatever is inlined there.
+macro_rules! with_width {
+    ($value:expr, |$width:ident| $body:expr) => {
+        $crate::internal::limbs::with_width!($value, |$width| $body, for 1 2 3 4)
+    };
+    ($value:expr, |$width:ident| $body:expr, for $($small:literal)*) => {
+        match $value {
+            $($small => {
+                let $width = $small;
+                $body
+            })*
+            $width => $body,
+        }
+    };
+}
+pub(crate) use with_width;
+
 /// The limbs without the zeros at the high end. Zero has none.
 #[inline]
 pub(crate) fn trimmed(mut limbs: &[u64]) -> &[u64] {
@@ -28,8 +46,73 @@ pub(crate) fn compare(a: &[u64], b: &[u64]) -> Ordering {
     a.len().cmp(&b.len()).then_with(|| a.iter().rev().cmp(b.iter().rev()))
 }
 
-/// `sum` += `limbs` × `factor`. It returns the carry out of `sum`, and ignores limbs beyond it.
+/// The value of limbs that have no zeros at their high end, if it fits.
 #[inline]
+pub(crate) fn to_u128(limbs: &[u64]) -> Option<u128> {
+    match *limbs {
+        [] => Some(0),
+        [low] => Some(low.into()),
+        [low, high] => Some(u128::from(high) << 64 | u128::from(low)),
+        _ => None,
+    }
+}
+
+/// Of a number above 0.
+#[inline]
+pub(crate) fn trailing_zeros(limbs: &[u64]) -> u64 {
+    let zeros = limbs.iter().take_while(|&&limb| limb == 0).count();
+    64 * zeros as u64 + u64::from(limbs[zeros].trailing_zeros())
+}
+
+/// By fewer bits than the limbs hold.
+#[inline(always)]
+pub(crate) fn shift_right(limbs: &mut [u64], bits: u64) {
+    let (whole, bits) = ((bits / 64) as usize, bits % 64);
+    if whole > 0 {
+        limbs[..whole].fill(0);
+        limbs.rotate_left(whole);
+    }
+    if bits > 0 {
+        let mut above = 0;
+        for limb in limbs.iter_mut().rev() {
+            (*limb, above) = (*limb >> bits | above << (64 - bits), *limb);
+        }
+    }
+}
+
+/// `sum` += `limbs`, wrapping at the length of the shorter.
+#[inline(always)]
+pub(crate) fn add(sum: &mut [u64], limbs: &[u64]) {
+    let mut carry = 0;
+    for (sum, &limb) in sum.iter_mut().zip(limbs) {
+        let wide = u128::from(*sum) + u128::from(limb) + carry;
+        (*sum, carry) = (wide as u64, wide >> 64);
+    }
+}
+
+/// `limbs` ×= `factor`, wrapping.
+#[inline(always)]
+pub(crate) fn multiply(limbs: &mut [u64], factor: u64) {
+    let mut carry = 0;
+    for limb in limbs {
+        let wide = u128::from(*limb) * u128::from(factor) + carry;
+        (*limb, carry) = (wide as u64, wide >> 64);
+    }
+}
+
+/// `product` = `limbs` × `factor`, which is as long. It returns the carry.
+#[inline(always)]
+pub(crate) fn set_multiple(product: &mut [u64], limbs: &[u64], factor: u64) -> u64 {
+    let mut carry = 0;
+    for (product, &limb) in product.iter_mut().zip(limbs) {
+        let wide = u128::from(limb) * u128::from(factor) + carry;
+        (*product, carry) = (wide as u64, wide >> 64);
+    }
+    carry as u64
+}
+
+/// `sum` += `limbs` × `factor`. It returns the carry out of `sum`, and ignores limbs beyond it.
+#[inline(always)]
 pub(crate) fn add_multiple(sum: &mut [u64], limbs: &[u64], factor: u64) -> u64 {
     let (low, high) = sum.split_at_mut(limbs.len().min(sum.len()));
     let mut carry = 0;
@@ -49,7 +132,7 @@ pub(crate) fn add_multiple(sum: &mut [u64], limbs: &[u64], factor: u64) -> u64 {
 }
 
 /// `sum` −= `limbs` × `factor`, wrapping at the length of `sum`.
-#[inline]
+#[inline(always)]
 pub(crate) fn subtract_multiple(sum: &mut [u64], limbs: &[u64], factor: u64) {
     let (low, high) = sum.split_at_mut(limbs.len().min(sum.len()));
     let mut borrow = 0;
@@ -71,7 +154,7 @@ pub(crate) fn subtract_multiple(sum: &mut [u64], limbs: &[u64], factor: u64) {
 
 /// `sum` += `a` × `b`. It returns what does not fit, which is exact if `a` and `b` together have
 /// at most one limb more than `sum`.
-#[inline]
+#[inline(always)]
 pub(crate) fn add_product(sum: &mut [u64], a: &[u64], b: &[u64]) -> u128 {
     let (long, short) = if a.len() < b.len() { (b, a) } else { (a, b) };
     let mut excess = 0;
@@ -79,6 +162,75 @@ pub(crate) fn add_product(sum: &mut [u64], a: &[u64], b: &[u64]) -> u128 {
         excess += u128::from(add_multiple(&mut sum[shift..], long, factor));
     }
     excess
+}
+
+/// `sum` −= `a` × `b`, wrapping at the length of `sum`.
+#[inline(always)]
+pub(crate) fn subtract_product(sum: &mut [u64], a: &[u64], b: &[u64]) {
+    let (long, short) = if a.len() < b.len() { (b, a) } else { (a, b) };
+    for (shift, &factor) in short.iter().enumerate().take(sum.len()) {
+        subtract_multiple(&mut sum[shift..], long, factor);
+    }
+}
+
+/// An odd word with its inverse modulo 2^64, which turns exact division into multiplication.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct OddDivisor {
+    value: u64,
+    inverse: u64,
+}
+
+impl OddDivisor {
+    #[inline]
+    pub(crate) fn new(value: u64) -> Self {
+        // This is right in five bits, and each step of Newton's method doubles them.
+        let mut inverse = value.wrapping_mul(3) ^ 2;
+        for _ in 0..4 {
+            inverse = inverse.wrapping_mul(2u64.wrapping_sub(value.wrapping_mul(inverse)));
+        }
+        Self { value, inverse }
+    }
+
+    pub(crate) fn get(self) -> u64 {
+        self.value
+    }
+
+    /// The power must fit a word.
+    #[inline]
+    pub(crate) fn pow(self, exponent: u32) -> Self {
+        Self { value: self.value.pow(exponent), inverse: self.inverse.wrapping_pow(exponent) }
+    }
+
+    /// `word` over the divisor, if that is whole.
+    #[inline]
+    pub(crate) fn quotient(self, word: u64) -> Option<u64> {
+        let quotient = word.wrapping_mul(self.inverse);
+        quotient.checked_mul(self.value).map(|_| quotient)
+    }
+
+    /// Divides a multiple of the divisor.
+    #[inline(always)]
+    pub(crate) fn divide(self, limbs: &mut [u64]) {
+        let mut borrow = 0;
+        for limb in limbs {
+            (*limb, borrow) = self.step(*limb, borrow);
+        }
+    }
+
+    /// A word that has the same factors in common with the divisor as `limbs` has.
+    #[inline]
+    pub(crate) fn residue(self, limbs: &[u64]) -> u64 {
+        limbs.iter().fold(0, |borrow, &limb| self.step(limb, borrow).1)
+    }
+
+    /// One limb of a division from the low end, and the borrow from the next.
+    #[inline(always)]
+    fn step(self, limb: u64, borrow: u64) -> (u64, u64) {
+        let (rest, overflow) = limb.overflowing_sub(borrow);
+        let quotient = rest.wrapping_mul(self.inverse);
+        let high = ((u128::from(quotient) * u128::from(self.value)) >> 64) as u64;
+        (quotient, high + u64::from(overflow))
+    }
 }
 
 /// `limbs` /= `divisor`. It returns the remainder.

@@ -30,10 +30,12 @@
 //! # Ok::<(), oddsmith_core::Error>(())
 //! ```
 
+mod columns;
 mod denominator;
 mod keyword;
 pub(crate) mod limbs;
-mod product;
+pub(crate) mod multiplier;
+pub(crate) mod product;
 mod row;
 mod rows;
 pub(crate) mod states;
@@ -45,6 +47,7 @@ use core::ops::RangeInclusive;
 
 pub use crate::cost::{product, product_work, reducing_work};
 pub use crate::near_name::excerpt;
+pub use crate::pmf::FairDice;
 pub use crate::{__keywords as keywords, __written_as_name as written_as_name};
 use crate::{Error, Result};
 pub use keyword::{find_name, fold_letter};

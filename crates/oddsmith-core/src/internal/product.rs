@@ -1,65 +1,90 @@
 //! The product of two lists of weights, read as polynomials: the weights of a sum.
+//!
+//! Two d3 are (1 + z + z²)², which is 1 + 2z + 3z² + 2z³ + z⁴. There are four ways to multiply, and
+//! [`Weights::times`] takes the cheapest: word by word; term by term, through a [`Multiplier`];
+//! limb by limb, in [`columns`](super::columns); or with each list packed into one long number.
 
 use core::ops::Range;
 
-use super::Whole;
 use super::limbs;
+use super::multiplier::Multiplier;
 use super::weights::Weights;
 use crate::{Budget, Result, cost};
 
-/// `a` × `b` × `factor`.
-pub(super) struct Product<'a> {
-    long: &'a Weights,
-    short: &'a Weights,
-    factor: &'a Whole,
-}
-
-impl<'a> Product<'a> {
+impl Weights {
+    /// The product, whose weights must fit `width` limbs. Neither factor may be empty, or wider.
     #[inline]
-    pub(super) fn new(a: &'a Weights, b: &'a Weights, factor: &'a Whole) -> Self {
-        let (long, short) = if a.len() < b.len() { (b, a) } else { (a, b) };
-        Self { long, short, factor }
+    pub(crate) fn times(&self, other: &Self, width: usize, budget: &mut Budget) -> Result<Self> {
+        let len = self.len() + other.len() - 1;
+        if width > 1 || !self.is_short_beside(other) {
+            return self.times_at_length(other, len, width, budget);
+        }
+        let mut product = Self::zeros(len, 1);
+        product.add_word_product(0, self, other, 1, budget)?;
+        Ok(product)
     }
 
-    /// Adds it to `sum` from place `offset` on. Every weight must fit the width of `sum`.
+    /// Whether both are lists of words, and so short that no other way is worth a look.
     #[inline]
-    pub(super) fn add_to(
-        self,
-        sum: &mut Weights,
+    pub(super) fn is_short_beside(&self, other: &Self) -> bool {
+        self.width == 1 && other.width == 1 && self.len().min(other.len()) <= cost::SHORT_FACTOR
+    }
+
+    /// Adds `a` × `b` × `factor` from place `offset` on, where every weight is one word.
+    #[inline]
+    pub(super) fn add_word_product(
+        &mut self,
         offset: usize,
+        a: &Self,
+        b: &Self,
+        factor: u64,
         budget: &mut Budget,
     ) -> Result<()> {
-        let Self { long, short, factor } = self;
-        let each = match sum.width {
-            1 => 1,
-            _ => cost::limb_work(long.width as u64, short.width as u64 + factor.words()),
-        };
-        budget.spend(cost::product([long.len() as u64 + 4, short.terms().count() as u64, each]))?;
-        if let (1, 1, 1, Some(factor)) = (sum.width, long.width, short.width, factor.to_u64()) {
-            for (place, &weight) in short.limbs.iter().enumerate().filter(|&(_, &word)| word != 0) {
-                add_scaled_words(&mut sum.limbs[offset + place..], &long.limbs, weight * factor);
-            }
-            return Ok(());
-        }
-        for (place, weight) in short.terms() {
-            sum.add_scaled(
-                offset + place,
-                (long, 0..long.len()),
-                (Whole::from_limbs(weight) * factor).limbs(),
-            );
+        let (long, short) = if a.len() < b.len() { (b, a) } else { (a, b) };
+        budget.spend(cost::word_product(long.len() as u64, short.len() as u64))?;
+        for (place, &weight) in short.limbs.iter().enumerate().filter(|&(_, &word)| word != 0) {
+            add_scaled_words(&mut self.limbs[offset + place..], &long.limbs, weight * factor);
         }
         Ok(())
     }
-}
 
-#[inline]
-fn add_scaled_words(sum: &mut [u64], words: &[u64], factor: u64) {
-    for (sum, &word) in sum.iter_mut().zip(words) {
-        *sum = sum.wrapping_add(word.wrapping_mul(factor));
+    fn times_at_length(
+        &self,
+        other: &Self,
+        len: usize,
+        width: usize,
+        budget: &mut Budget,
+    ) -> Result<Self> {
+        let (ours, theirs) = (Multiplier::new(self.terms()), Multiplier::new(other.terms()));
+        let work = |by: &Multiplier, of: &Self| {
+            by.work(of.terms().count() as u64, of.len() as u64, of.width as u64)
+        };
+        let (by_ours, by_theirs) = (work(&ours, other), work(&theirs, self));
+        let by_terms = by_ours.min(by_theirs);
+        let size = |weights: &Self| (weights.len() as u64, weights.width as u64);
+        let by_columns = cost::columns_product(size(self), size(other));
+        let packed_words = |weights: &Self| cost::product([weights.len() as u64, width as u64]);
+        let packed = cost::split_product(packed_words(self), packed_words(other));
+        budget.spend(by_terms.min(by_columns).min(packed))?;
+
+        let mut product = if by_columns < by_terms.min(packed) {
+            self.times_by_columns(other, len, width)
+        } else if packed < by_terms {
+            let pack = |weights: &Self| {
+                let mut spaced = weights.clone();
+                spaced.set_width(width);
+                limbs::to_big(&spaced.limbs)
+            };
+            Self { width, limbs: (pack(self) * pack(other)).to_u64_digits() }
+        } else if by_ours < by_theirs {
+            ours.times(other, width)
+        } else {
+            theirs.times(self, width)
+        };
+        product.resize(len);
+        Ok(product)
     }
-}
 
-impl Weights {
     /// Adds some weights of `other`, times `factor`, from place `offset` on, wrapping at the width.
     #[inline]
     pub(crate) fn add_scaled(
@@ -77,5 +102,36 @@ impl Weights {
         {
             limbs::add_product(slot, limbs::trimmed(weight), factor);
         }
+    }
+
+    /// Divides by 1 − z, wrapping at the width: each weight becomes the sum of those up to it.
+    #[inline(always)]
+    pub(crate) fn accumulate(&mut self) {
+        accumulate(&mut self.limbs, self.width);
+    }
+}
+
+#[inline(always)]
+pub(crate) fn accumulate(limbs: &mut [u64], width: usize) {
+    if width == 1 {
+        let mut sum = 0u64;
+        for word in limbs {
+            sum = sum.wrapping_add(*word);
+            *word = sum;
+        }
+        return;
+    }
+    let mut slots = limbs.chunks_exact_mut(width);
+    let Some(mut before) = slots.next() else { return };
+    for slot in slots {
+        limbs::add(slot, before);
+        before = slot;
+    }
+}
+
+#[inline]
+fn add_scaled_words(sum: &mut [u64], words: &[u64], factor: u64) {
+    for (sum, &word) in sum.iter_mut().zip(words) {
+        *sum = sum.wrapping_add(word.wrapping_mul(factor));
     }
 }

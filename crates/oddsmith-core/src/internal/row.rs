@@ -4,9 +4,8 @@ use core::ops::{Bound, Range, RangeBounds};
 
 use super::Whole;
 use super::limbs::add_multiple;
-use super::product::Product;
 use super::weights::Weights;
-use crate::pmf::overflow;
+use crate::pmf::{Lattice, no_outcomes, overflow, pay_for_result};
 use crate::{Budget, Pmf, Result, cost};
 
 /// A weight for each number of a range, for a state that is one small number. As a distribution,
@@ -67,15 +66,20 @@ impl Row {
     pub fn from_pmf(pmf: &Pmf, budget: &mut Budget) -> Result<Self> {
         let mut row = Self::default();
         row.make_room(pmf.min(), pmf.max(), pmf.denominator(), budget)?;
-        for (&number, weight) in pmf.whole_weights() {
-            row.weights.add_product(row.place(number), weight.limbs(), &[1]);
+        for (&number, weight) in pmf.entries() {
+            let place = row.place(number);
+            add_multiple(row.weights.slot(place), weight, 1);
         }
         Ok(row)
     }
 
     /// The distribution over the [`total`](Self::total). An empty row has none.
     pub fn into_pmf(self, budget: &mut Budget) -> Result<Pmf> {
-        Pmf::from_whole_weights(self.iter(), budget)
+        if self.is_empty() {
+            return Err(no_outcomes());
+        }
+        pay_for_result(self.weights.terms().count() as u64, self.total.words(), budget)?;
+        Lattice { least: self.first, step: 1 }.pmf(self.weights, self.total)
     }
 
     /// The sum of the weights.
@@ -183,10 +187,23 @@ impl Row {
         }
         let least = a.first.checked_add(b.first).ok_or_else(overflow)?;
         let most = a.last().checked_add(b.last()).ok_or_else(overflow)?;
-        let total = a.total.times(&b.total, budget)?.times(factor, budget)? + &self.total;
+        let product_total = a.total.times(&b.total, budget)?;
+        let total = product_total.times(factor, budget)? + &self.total;
         self.make_room(least, most, total, budget)?;
-        let offset = self.place(least);
-        Product::new(&a.weights, &b.weights, factor).add_to(&mut self.weights, offset, budget)
+        let (offset, sum) = (self.place(least), &mut self.weights);
+        if let (1, Some(factor)) = (sum.width, factor.to_u64())
+            && a.weights.is_short_beside(&b.weights)
+        {
+            return sum.add_word_product(offset, &a.weights, &b.weights, factor, budget);
+        }
+        let width = (product_total.words() as usize).max(a.weights.width).max(b.weights.width);
+        let product = a.weights.times(&b.weights, width, budget)?;
+        budget.spend(cost::product([
+            product.len() as u64,
+            cost::limb_work(width as u64, factor.words()),
+        ]))?;
+        sum.add_scaled(offset, (&product, 0..product.len()), factor.limbs());
+        Ok(())
     }
 
     /// Adds the weights of `other`, each times `factor`, to the numbers `shift` above theirs.

@@ -9,9 +9,8 @@ use rustc_hash::FxBuildHasher;
 
 use super::Whole;
 use super::denominator::Denominator;
-use super::limbs::trimmed;
 use super::weights::Weights;
-use crate::{Budget, Fraction, Pmf, Probability, Result, cost};
+use crate::{Budget, Fraction, Pmf, Probability, Result, cost, pmf};
 
 /// States in the order of their arrival, so that no hash ever shows in a result.
 pub(super) type Hashed<S> = IndexSet<S, FxBuildHasher>;
@@ -284,11 +283,11 @@ impl<'a, S, P: Places<S>> Next<'a, S, P> {
         if ways.is_zero() {
             return Ok(());
         }
-        let out_of = out_of.times(&pmf.denominator(), self.budget)?;
+        let out_of = out_of.times(&pmf.total, self.budget)?;
         self.share_out(&out_of)?;
         (self.share, self.share_out_of) = (self.share.times(ways, self.budget)?, 0);
-        for (outcome, weight) in pmf.whole_weights() {
-            self.add_ways(state(outcome)?, weight.limbs())?;
+        for (outcome, weight) in pmf.entries() {
+            self.add_ways(state(outcome)?, weight)?;
         }
         Ok(())
     }
@@ -321,7 +320,7 @@ impl<'a, S, P: Places<S>> Next<'a, S, P> {
         let (place, known) = (self.places.place(state), self.weights.len());
         let visit = cost::visit(P::VISIT, self.memory.state_bytes, known as u64);
         self.budget.spend(visit + cost::limb_work(a.len() as u64, b.len() as u64))?;
-        let width = self.weights.width.max(trimmed(a).len() + b.len() - 1);
+        let width = self.weights.width.max(a.len() + b.len() - 1);
         if place == known || width > self.weights.width {
             let len = known.max(place + 1);
             self.memory.hold(len as u64, len as u64 * width as u64, self.budget)?;
@@ -335,11 +334,21 @@ impl<'a, S, P: Places<S>> Next<'a, S, P> {
 impl<T: Ord + Clone> Next<'_, T, BTreeMap<T, usize>> {
     /// The gathered outcomes, over the sum of their weights.
     pub(crate) fn into_pmf(self) -> Result<Pmf<T>> {
-        let weights = self.weights;
-        let entries = self.places.into_iter();
-        Pmf::from_whole_weights(
-            entries.map(|(t, at)| (t, Whole::from_limbs(weights.get(at)))),
-            self.budget,
-        )
+        if self.places.is_empty() {
+            return Err(pmf::no_outcomes());
+        }
+        let total = self.weights.sum(0..self.weights.len());
+        pmf::check_result(self.places.len() as u64, total.words(), self.budget)?;
+        let mut weights = Weights::zeros(0, total.words() as usize);
+        weights.limbs.reserve_exact(self.places.len() * weights.width);
+        for &place in self.places.values() {
+            weights.push(self.weights.get(place));
+        }
+        Ok(Pmf::from_sorted(self.places.into_keys().collect(), weights, total))
+    }
+
+    /// Fails once there are more outcomes than a distribution may have.
+    pub(crate) fn check_outcomes(&self) -> Result<()> {
+        pmf::check_outcomes(self.places.len() as u64)
     }
 }

@@ -92,6 +92,27 @@ impl Weights {
         self.limbs.resize(len * self.width, 0);
     }
 
+    /// Appends a weight that fits the width.
+    #[inline]
+    pub(crate) fn push(&mut self, weight: &[u64]) {
+        if let (1, &[word]) = (self.width, weight) {
+            return self.limbs.push(word);
+        }
+        self.limbs.extend_from_slice(weight);
+        self.limbs.resize(self.limbs.len() + self.width - weight.len(), 0);
+    }
+
+    /// Fills the places from `known` on with the weights as far from the other end.
+    #[inline]
+    pub(crate) fn mirror(&mut self, known: usize) {
+        limbs::with_width!(self.width, |width| {
+            let (lower, upper) = self.limbs.split_at_mut(known * width);
+            for (to, from) in upper.rchunks_exact_mut(width).zip(lower.chunks_exact(width)) {
+                to.copy_from_slice(from);
+            }
+        });
+    }
+
     /// Gives each weight this many limbs, which must be enough for it.
     pub(crate) fn set_width(&mut self, width: usize) {
         if width != self.width {

@@ -1,42 +1,11 @@
-//! Distributions built from others, for outcomes of any type.
+//! Distributions built from others, for outcomes of any type. Each is one step of the engine.
 
 use alloc::collections::BTreeMap;
 use core::borrow::Borrow;
 
-use num_bigint::BigUint;
-use num_integer::Integer;
-
-use super::{Pmf, limbs, pay_for_result};
-use crate::cost::product;
-use crate::fraction::gcd::gcd;
-use crate::{Budget, Result};
-
-/// The work of one visit to the map of outcomes, beside the arithmetic.
-const VISIT_WORK: u64 = 120;
-
-/// Weights being gathered by outcome.
-struct Gathered<U>(BTreeMap<U, BigUint>);
-
-impl<U: Ord + Clone> Gathered<U> {
-    fn add(&mut self, outcome: U, weight: BigUint, budget: &mut Budget) -> Result<()> {
-        let outcomes = self.0.len() as u64;
-        match self.0.entry(outcome) {
-            alloc::collections::btree_map::Entry::Occupied(mut sum) => *sum.get_mut() += weight,
-            alloc::collections::btree_map::Entry::Vacant(place) => {
-                super::check_outcomes(outcomes + 1)?;
-                pay_for_result(1, limbs(&weight) + size_of::<U>() as u64 / 4, budget)?;
-                place.insert(weight);
-            }
-        }
-        // A map that has outgrown the processor's caches is several times slower.
-        budget.spend(if outcomes > 20_000 { 2 * VISIT_WORK } else { 0 })
-    }
-
-    fn finish(self, total: BigUint, budget: &mut Budget) -> Result<Pmf<U>> {
-        pay_for_result(1, limbs(&total), budget)?;
-        Ok(Pmf::from_sorted(self.0.into_iter().collect(), total))
-    }
-}
+use super::Pmf;
+use crate::internal::{Next, Whole};
+use crate::{Budget, Result, cost};
 
 impl<T: Ord + Clone> Pmf<T> {
     /// The distribution of a second step that depends on this outcome.
@@ -61,37 +30,30 @@ impl<T: Ord + Clone> Pmf<T> {
         mut step: impl FnMut(&T, &mut Budget) -> Result<P>,
         budget: &mut Budget,
     ) -> Result<Pmf<U>> {
-        budget.afford(self.entries.len() as u64 * VISIT_WORK)?;
-        let mut gathered = Gathered(BTreeMap::new());
-        // The least common multiple of the steps' denominators so far.
-        let mut common = BigUint::ONE;
-        for (outcome, weight) in &self.entries {
-            let next = step(outcome, budget)?;
-            let next: &Pmf<U> = next.borrow();
-            let length = limbs(&common) + self.limbs();
-            let (mut factor, rest) = common.div_rem(&next.total);
-            if rest != BigUint::ZERO {
-                budget.spend(product([next.limbs(), 400 + 6 * next.limbs()]))?;
-                let growth = &next.total / gcd(&rest, &next.total);
-                let outcomes = gathered.0.len() as u64;
-                budget.spend(product([outcomes, 30 + (64 + 2 * length) * limbs(&growth)]))?;
-                gathered.0.values_mut().for_each(|weight| *weight *= &growth);
-                common *= growth;
-                factor = &common / &next.total;
-            }
-            let each = VISIT_WORK + 2 * length * next.limbs();
-            budget.spend(product([next.entries.len() as u64 + 1, each]))?;
-            budget.spend(product([limbs(&factor), self.limbs()]))?;
-            factor *= weight;
-            for (result, weight) in &next.entries {
-                gathered.add(result.clone(), weight * &factor, budget)?;
-            }
+        budget.afford(self.len() as u64 * cost::ORDERED_VISIT)?;
+        let mut next = Next::new(BTreeMap::new(), budget);
+        for (outcome, weight) in self.entries() {
+            let results = step(outcome, next.budget())?;
+            next.leave(weight);
+            next.add_pmf(
+                results.borrow(),
+                (&Whole::ONE, &Whole::ONE),
+                |result| Ok(result.clone()),
+            )?;
+            next.check_outcomes()?;
         }
-        gathered.finish(common * &self.total, budget)
+        next.into_pmf()
     }
 
     /// The distribution of a function of this outcome and an independent one from `other`.
     /// For a sum, [`plus`](Pmf::plus) is much faster.
+    ///
+    /// ```
+    /// let d20 = oddsmith_core::Pmf::uniform(1..=20)?;
+    /// let advantage = d20.combine(&d20, |a, b| *a.max(b))?;
+    /// assert_eq!(advantage.chance(20).to_string(), "39/400");
+    /// # Ok::<(), oddsmith_core::Error>(())
+    /// ```
     ///
     /// # Errors
     /// [`Limit`](crate::ErrorKind::Limit) if the default [`Budget`] runs out or there are too many
@@ -114,14 +76,15 @@ impl<T: Ord + Clone> Pmf<T> {
         mut function: impl FnMut(&T, &U) -> Result<V>,
         budget: &mut Budget,
     ) -> Result<Pmf<V>> {
-        let each = VISIT_WORK + 2 * self.limbs() * other.limbs();
-        budget.spend(product([self.entries.len() as u64, other.entries.len() as u64, each]))?;
-        let mut gathered = Gathered(BTreeMap::new());
-        for (a, weight_a) in &self.entries {
-            for (b, weight_b) in &other.entries {
-                gathered.add(function(a, b)?, weight_a * weight_b, budget)?;
+        let each = cost::ORDERED_VISIT + cost::limb_work(self.words(), other.words());
+        budget.afford(cost::product([self.len() as u64, other.len() as u64, each]))?;
+        let mut next = Next::new(BTreeMap::new(), budget);
+        for (a, weight_a) in self.entries() {
+            for (b, weight_b) in other.entries() {
+                next.deposit(function(a, b)?, weight_a, weight_b)?;
             }
+            next.check_outcomes()?;
         }
-        gathered.finish(&self.total * &other.total, budget)
+        next.into_pmf()
     }
 }

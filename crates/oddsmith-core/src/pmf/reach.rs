@@ -6,15 +6,10 @@
 
 use alloc::{vec, vec::Vec};
 
-use num_bigint::BigUint;
-
-use super::dense::{Dense, Term};
-use super::reduce::Reducer;
 use super::sum::fits_densely;
-use super::{Pmf, limbs_of_power};
-use crate::cost::product;
-use crate::fraction::gcd::{from_limbs, trimmed};
-use crate::{Budget, Probability, Result};
+use super::{Pmf, words_of_power};
+use crate::internal::{Whole, limbs, multiplier::Term, weights::Weights};
+use crate::{Budget, Fraction, Probability, Result, cost};
 
 impl Pmf {
     /// For each i from 1 to `repeats`, the chance that i independent repeats total at least
@@ -42,7 +37,7 @@ impl Pmf {
         repeats: u32,
         budget: &mut Budget,
     ) -> Result<Vec<Probability>> {
-        budget.spend_on_bytes(u64::from(repeats) * 2 * size_of::<Probability>() as u64)?;
+        budget.spend_on_bytes(u64::from(repeats) * cost::CHANCE_BYTES)?;
         let step = self.step().max(1);
         let degree = self.degree(step);
         let mut chances = Vec::with_capacity(repeats as usize);
@@ -54,15 +49,14 @@ impl Pmf {
             let all = u128::from(count) * u128::from(degree) + 1;
             chances.push(if short == 0 { Probability::ONE } else { Probability::ZERO });
             if 0 < short && short < all {
-                let limbs = limbs_of_power(&self.total, count.into());
-                budget.spend(product([limbs, 1500 + 12 * limbs]) + 2000)?;
+                budget.spend(cost::reach_chance(words_of_power(&self.total, count.into())))?;
                 open.push(Open { count, short, reaching: all - short });
             }
         }
         let widest = |side: fn(&Open) -> u128| open.iter().map(side).max().unwrap_or(0);
         let (short, reaching) = (widest(|open| open.short), widest(|open| open.reaching));
         let window = u64::try_from(short.min(reaching)).unwrap_or(u64::MAX);
-        let far_apart = window > 50_000 && degree / self.entries.len() as u64 > 64;
+        let far_apart = cost::is_far_apart(window, degree, self.len() as u64);
         let found = if open.is_empty() {
             Vec::new()
         } else if far_apart || !fits_densely(window) {
@@ -107,29 +101,30 @@ struct Open {
 
 /// One repeat as a polynomial, counted from its least outcome up or from its greatest down.
 struct Side<'a> {
-    total: &'a BigUint,
+    total: &'a Whole,
     from_the_top: bool,
     /// Powers from this one up never matter.
     window: u64,
     terms: Vec<Term>,
     /// The same terms, if they are many and have few gaps.
-    dense: Option<Dense>,
+    dense: Option<Weights>,
 }
 
 impl<'a> Side<'a> {
     fn new(pmf: &'a Pmf, from_the_top: bool, window: u64) -> Self {
         let (end, step) = (if from_the_top { pmf.max() } else { pmf.min() }, pmf.step());
-        let term = |(outcome, weight): &(i64, BigUint)| {
+        let term = |(outcome, weight): (&i64, Whole)| {
             let power = outcome.abs_diff(end) / step;
-            let limbs = (power < window).then(|| weight.to_u64_digits())?;
-            Some(Term { power: power as usize, negative: false, limbs })
+            (power < window).then(|| Term::new(power as usize, weight))
         };
-        let mut terms: Vec<_> = pmf.entries.iter().filter_map(term).collect();
+        let mut terms: Vec<_> = pmf.whole_weights().filter_map(term).collect();
         terms.sort_by_key(|term| term.power);
         let len = terms.last().map_or(0, |term| term.power + 1);
-        let dense = (terms.len() >= 8 && len <= 2 * terms.len()).then(|| {
-            let mut dense = Dense::zeros(len, pmf.limbs() as usize);
-            terms.iter().for_each(|term| dense.add_product(0, &[1], term));
+        let dense = cost::suits_columns(terms.len(), len).then(|| {
+            let mut dense = Weights::zeros(len, pmf.weights.width);
+            for term in &terms {
+                dense.add_term(0, &[1], term);
+            }
             dense
         });
         Self { total: &pmf.total, from_the_top, window, terms, dense }
@@ -138,37 +133,35 @@ impl<'a> Side<'a> {
     /// How many of `count` repeats go into the running sums. The pass over those costs as much as
     /// that many terms do, so they stop growing before it would rival a product.
     fn summed(&self, count: u32) -> u32 {
-        (count / 2).min(self.terms.len() as u32 / 8)
+        (count / 2).min(self.terms.len() as u32 / cost::TERMS_PER_SUMMED_REPEAT)
     }
 
     /// The number of powers kept after so many repeats, and the limbs of each.
     fn size(&self, count: u32) -> (u64, u64) {
         let degree = self.terms.last().map_or(0, |term| term.power as u64);
         let len = (degree * u64::from(count) + 1).min(self.window);
-        (len, limbs_of_power(self.total, count.into()))
+        (len, words_of_power(self.total, count.into()))
     }
 
     fn pay(&self, last: u32, budget: &mut Budget) -> Result<()> {
         let most = last - self.summed(last);
         let (len, width) = self.size(most);
-        budget.spend_on_bytes(product([len, width + 4, 8, 4]))?;
+        budget.spend(cost::keeping_reach(len, width))?;
         for count in 1..=most {
             let ((before, limbs), (len, width)) = (self.size(count - 1), self.size(count));
-            budget.spend(20 * self.terms.len() as u64)?;
             let products = self.terms.iter().map(|term| {
-                let rows = before.min(len - term.power as u64);
-                product([rows, 4 + term.limbs.len() as u64 * (3 + limbs)])
+                cost::reach_term(before.min(len - term.power as u64), term.size.words(), limbs)
             });
             budget.spend(products.fold(0, u64::saturating_add))?;
             let summed = self.size(self.summed(count.saturating_mul(2).min(last))).1;
-            budget.spend(product([len, width + 4, 6 + 2 * summed]))?;
+            budget.spend(cost::reach_pass(len, width, summed))?;
         }
         Ok(())
     }
 
     fn chances(&self, open: &[Open], budget: &mut Budget) -> Result<Vec<Probability>> {
         self.pay(open.last().map_or(0, |open| open.count), budget)?;
-        let mut totals = Dense { width: 1, limbs: vec![1] };
+        let mut totals = Weights::words(vec![1]);
         let mut sums = running_sums(&totals);
         let (mut in_totals, mut in_sums) = (0, 0);
         let chance = |open: &Open| {
@@ -184,36 +177,41 @@ impl<'a> Side<'a> {
                 totals = self.times(&totals, in_totals);
             }
             let kept = if self.from_the_top { open.reaching } else { open.short } as usize;
-            let mut weight = Dense::zeros(1, self.size(open.count).1 as usize);
-            for (power, limbs) in totals.terms().take_while(|&(power, _)| power < kept) {
-                weight.add_product(0, limbs, &sums[(kept - 1 - power).min(sums.len() - 1)]);
+            let mut weight = vec![0; self.size(open.count).1 as usize];
+            for (power, part) in totals.terms().take_while(|&(power, _)| power < kept) {
+                limbs::add_product(
+                    &mut weight,
+                    part,
+                    sums.get((kept - 1 - power).min(sums.len() - 1)),
+                );
             }
-            let (weight, total) = (from_limbs(&weight.limbs), self.total.pow(open.count));
-            let weight = if self.from_the_top { weight } else { &total - weight };
-            Reducer::new(&total, 0).reduce(&weight)
+            let (weight, total) = (Whole::from_vec(weight), self.total.pow(open.count));
+            let weight = if self.from_the_top { weight } else { &total - &weight };
+            Probability(Fraction::from_wholes(&weight, &total))
         };
         Ok(open.iter().map(chance).collect())
     }
 
     /// The totals of `count` repeats, from those of one fewer.
-    fn times(&self, totals: &Dense, count: u32) -> Dense {
+    fn times(&self, totals: &Weights, count: u32) -> Weights {
         let (len, width) = self.size(count);
         if let Some(dense) = &self.dense {
             return totals.times_by_columns(dense, len as usize, width as usize);
         }
-        let mut next = Dense::zeros(len as usize, width as usize);
+        let mut next = Weights::zeros(len as usize, width as usize);
         for (power, limbs) in totals.terms() {
             let kept = self.terms.iter().take_while(|term| power + term.power < len as usize);
-            kept.for_each(|term| next.add_product(power, limbs, term));
+            for term in kept {
+                next.add_term(power, limbs, term);
+            }
         }
         next
     }
 }
 
 /// For each power, the weight of it and all below it.
-fn running_sums(totals: &Dense) -> Vec<Term> {
-    let mut sums = Dense { width: totals.width, limbs: totals.limbs.clone() };
+fn running_sums(totals: &Weights) -> Weights {
+    let mut sums = totals.clone();
     sums.accumulate();
-    let term = |limbs| Term { power: 0, negative: false, limbs: trimmed(limbs).to_vec() };
-    sums.limbs.chunks_exact(sums.width).map(term).collect()
+    sums
 }

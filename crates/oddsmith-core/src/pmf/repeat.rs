@@ -5,12 +5,12 @@ use alloc::{vec, vec::Vec};
 
 use num_bigint::{BigInt, BigUint, Sign};
 
-use super::dense::{Dense, Sparse, add_multiple, steps, subtract_multiple};
-use super::sum::{Lattice, fits_densely, multiplication_work, overflow};
-use super::{MOST_OUTCOMES, Pmf, check_outcomes, limbs_of_power, pay_for_result};
-use crate::cost::product;
-use crate::fraction::gcd::{from_limbs, trimmed};
-use crate::{Budget, Result};
+use super::fair::{self, FairDice};
+use super::sum::{Lattice, fits_densely, overflow};
+use super::{MOST_OUTCOMES, Pmf, check_outcomes, pay_for_result, words_of_power};
+use crate::internal::limbs::{self, OddDivisor, add_multiple, subtract_multiple, trimmed};
+use crate::internal::{Whole, weights::Weights};
+use crate::{Budget, Result, cost};
 
 impl Pmf {
     /// The distribution of the sum of `count` independent repeats: `d6.repeat(3)` is 3d6.
@@ -28,32 +28,36 @@ impl Pmf {
     pub fn repeat_within(&self, count: u32, budget: &mut Budget) -> Result<Self> {
         let least = self.min().checked_mul(count.into()).ok_or_else(overflow)?;
         self.max().checked_mul(count.into()).ok_or_else(overflow)?;
-        if count == 0 || self.entries.len() == 1 {
+        if count == 0 || self.len() == 1 {
             return Ok(Self::constant(least));
         }
         if count == 1 {
             return self.try_map_within(|&outcome| Ok(outcome), budget);
         }
         let (step, repeats) = (self.step(), u64::from(count));
-        let (degree, width) = (self.degree(step) * repeats, limbs_of_power(&self.total, repeats));
-        let fewest_outcomes = (self.entries.len() as u64 - 1) * repeats + 1;
+        let lattice = Lattice { least, step };
+        if let Some(sides) = self.fair_sides(step) {
+            return fair::sum(&[FairDice { count, sides }], lattice, budget);
+        }
+        let degree = self.degree(step).saturating_mul(repeats);
+        let width = words_of_power(&self.total, repeats);
+        let fewest_outcomes = (self.len() as u64 - 1) * repeats + 1;
         check_outcomes(fewest_outcomes)?;
         pay_for_result(fewest_outcomes, width, &mut budget.clone())?;
 
-        if fits_densely(degree) {
-            let recurrence = Recurrence::new(self.polynomial(step), count);
-            let per_term = 90 + 3 * (width + 2) * (self.limbs() + 1);
-            let work = product([degree + 1, recurrence.lags.len() as u64 + 2, per_term]);
-            let half = product([degree / 2 + 1, width]);
-            let squaring = multiplication_work(half, half).min(product([half, half]) / 3);
-            if work <= squaring.saturating_mul(2) && degree / fewest_outcomes < 64 {
+        if fits_densely(degree) && cost::recurrence_may_pay(degree, fewest_outcomes, width) {
+            let recurrence = Recurrence::new(self.terms(step), count);
+            let work = cost::recurrence(degree, recurrence.lags.len() as u64, width, self.words());
+            if work <= cost::squaring(degree, width) {
                 pay_for_result((degree + 1).min(MOST_OUTCOMES as u64), width, budget)?;
-                budget.afford(product([degree, width + 4, 64]))?;
+                budget.afford(cost::keeping(degree, width))?;
                 budget.spend(work)?;
-                let weights =
-                    recurrence.solve(degree as usize, self.is_symmetric(), width as usize);
-                let weights = weights.into_iter().enumerate().filter(|(_, w)| *w != BigUint::ZERO);
-                return Lattice { least, step }.pmf(weights, self.total.pow(count));
+                let (total, len) = (self.total.pow(count), degree as usize + 1);
+                let solved = if self.is_symmetric() { len.div_ceil(2) } else { len };
+                let mut weights = Weights::zeros(len, total.words() as usize);
+                recurrence.solve(&mut weights, solved);
+                weights.mirror(solved);
+                return lattice.pmf(weights, total);
             }
         }
         let half = self.repeat_within(count / 2, budget)?;
@@ -63,15 +67,36 @@ impl Pmf {
 
     fn is_symmetric(&self) -> bool {
         let (least, most) = (self.min(), self.max());
-        let mut mirrored = self.entries.iter().zip(self.entries.iter().rev());
+        let mut mirrored = self.entries().zip(self.entries().rev());
         mirrored.all(|(a, b)| a.0.abs_diff(least) == b.0.abs_diff(most) && a.1 == b.1)
     }
+}
+
+/// A polynomial: powers in increasing order, without zero coefficients.
+type Sparse = Vec<(usize, BigInt)>;
+
+/// The polynomial times 1 − z. A run of equal weights leaves two terms.
+fn steps(terms: &[(usize, BigInt)]) -> Sparse {
+    let mut steps: Sparse = Vec::new();
+    for (power, weight) in terms {
+        match steps.last_mut() {
+            Some((last, sum)) if last == power => {
+                *sum += weight;
+                if *sum == BigInt::ZERO {
+                    steps.pop();
+                }
+            }
+            _ => steps.push((*power, weight.clone())),
+        }
+        steps.push((power + 1, -weight));
+    }
+    steps
 }
 
 /// The coefficients of q = pⁿ, each from a few before it.
 ///
 /// Differentiating gives a·q′ = b·q with a = p and b = n·p′. Multiplying both by (1 − z)² leaves
-/// only three lags for a fair die, however many sides it has. Then
+/// only a few lags for each run of equal weights, however long it is. Then
 /// k·a₀·qₖ = Σ (bᵢ₋₁ + i·aᵢ − k·aᵢ)·qₖ₋ᵢ over the lags i ≥ 1.
 struct Recurrence {
     first: BigUint,
@@ -81,7 +106,8 @@ struct Recurrence {
 }
 
 impl Recurrence {
-    fn new(p: Sparse, count: u32) -> Self {
+    fn new<'a>(p: impl Iterator<Item = (usize, &'a [u64])>, count: u32) -> Self {
+        let p: Sparse = p.map(|(power, weight)| (power, limbs::to_big(weight).into())).collect();
         let first = p[0].1.magnitude().clone();
         let shifted_b: Sparse = p.iter().map(|(i, weight)| (*i, weight * *i * count)).collect();
         let lags = |a: &Sparse, shifted_b: &Sparse| {
@@ -99,56 +125,49 @@ impl Recurrence {
         Self { first, count, lags }
     }
 
-    fn solve(&self, degree: usize, symmetric: bool, width: usize) -> Vec<BigUint> {
-        let solved = if symmetric { degree / 2 } else { degree };
-        let mut q = self.solve_in_words(solved, width).unwrap_or_else(|| self.solve_big(solved));
-        q.reserve(degree - solved);
-        for k in solved + 1..=degree {
-            q.push(q[degree - k].clone());
-        }
-        q
-    }
-
-    /// The common case, where every factor fits a word, without allocating for each term.
-    fn solve_in_words(&self, degree: usize, width: usize) -> Option<Vec<BigUint>> {
+    /// Fills in the first `len` coefficients.
+    fn solve(&self, q: &mut Weights, len: usize) {
+        limbs::add(q.slot(0), Whole::from_big(&self.first).pow(self.count).limbs());
         let word = |number: &BigInt| i32::try_from(number).ok().map(i64::from);
         let lags =
             self.lags.iter().map(|(lag, (fixed, per_k))| Some((*lag, word(fixed)?, word(per_k)?)));
-        let (lags, first) = (lags.collect::<Option<Vec<_>>>()?, u32::try_from(&self.first).ok()?);
-        let (mut q, mut sum) = (Dense::zeros(degree + 1, width), vec![0; width + 1]);
-        q.add(0, &self.first.pow(self.count));
-        for k in 1..=degree {
-            sum.fill(0);
-            for &(lag, fixed, per_k) in lags.iter().take_while(|(lag, ..)| *lag <= k) {
-                match fixed - per_k * k as i64 {
-                    factor @ 0.. => add_multiple(&mut sum, trimmed(q.slot(k - lag)), factor as u64),
-                    factor => {
-                        subtract_multiple(&mut sum, trimmed(q.slot(k - lag)), factor.unsigned_abs())
-                    }
-                }
-            }
-            let (divisor, mut rest, used) = (u128::from(first) * k as u128, 0, trimmed(&sum).len());
-            for limb in sum[..used].iter_mut().rev() {
-                let wide = rest << 64 | u128::from(*limb);
-                *limb = (wide / divisor) as u64;
-                rest = wide - u128::from(*limb) * divisor;
-            }
-            q.slot(k).copy_from_slice(&sum[..width]);
+        match (lags.collect::<Option<Vec<_>>>(), u32::try_from(&self.first)) {
+            (Some(lags), Ok(first)) => Self::solve_in_words(&lags, first.into(), q, len),
+            _ => self.solve_big(q, len),
         }
-        Some(q.limbs.chunks_exact(width).map(from_limbs).collect())
     }
 
-    fn solve_big(&self, degree: usize) -> Vec<BigUint> {
-        let mut q = vec![self.first.pow(self.count)];
-        for k in 1..=degree {
-            let (mut gains, mut losses) = (BigUint::ZERO, BigUint::ZERO);
+    /// The common case, where every factor fits a word, without allocating for each term.
+    fn solve_in_words(lags: &[(usize, i64, i64)], first: u64, q: &mut Weights, len: usize) {
+        let width = q.width;
+        let mut sum = vec![0; width + 1];
+        for k in 1..len {
+            sum.fill(0);
+            for &(lag, fixed, per_k) in lags.iter().take_while(|(lag, ..)| *lag <= k) {
+                let factor = fixed - per_k * k as i64;
+                if factor < 0 {
+                    subtract_multiple(&mut sum, q.get(k - lag), factor.unsigned_abs());
+                } else {
+                    add_multiple(&mut sum, q.get(k - lag), factor as u64);
+                }
+            }
+            let (divisor, used) = (first * k as u64, trimmed(&sum).len());
+            OddDivisor::new(divisor >> divisor.trailing_zeros()).divide(&mut sum[..used]);
+            limbs::shift_right(&mut sum, divisor.trailing_zeros().into());
+            q.slot(k).copy_from_slice(&sum[..width]);
+        }
+    }
+
+    fn solve_big(&self, q: &mut Weights, len: usize) {
+        let first = Whole::from_big(&self.first);
+        for k in 1..len {
+            let (mut gains, mut losses) = (Whole::ZERO, Whole::ZERO);
             for (lag, (fixed, per_k)) in self.lags.iter().take_while(|(lag, _)| *lag <= k) {
                 let factor = fixed - per_k * k;
                 let sum = if factor.sign() == Sign::Minus { &mut losses } else { &mut gains };
-                *sum += &q[k - lag] * factor.magnitude();
+                sum.add_product(q.get(k - lag), &factor.magnitude().to_u64_digits());
             }
-            q.push((gains - losses) / (&self.first * k));
+            limbs::add(q.slot(k), ((gains - &losses) / &(&first * k as u64)).limbs());
         }
-        q
     }
 }

@@ -1,7 +1,8 @@
 use std::collections::BTreeMap;
 
 use num_rational::BigRational;
-use num_traits::{One, Zero};
+use num_traits::{One, ToPrimitive, Zero};
+use oddsmith_core::internal::{FairDice, Whole};
 use oddsmith_core::{Budget, ErrorKind, Pmf, Probability, Scripted};
 use proptest::prelude::*;
 
@@ -66,6 +67,41 @@ proptest! {
         prop_assume!(a.max() - a.min() < 100);
         let added = (1..count).try_fold(a.clone(), |sum, _| sum.plus(&a))?;
         prop_assert_eq!(a.repeat(count)?, added);
+    }
+
+    #[test]
+    fn unlike_dice_match_adding_one_at_a_time(dice in prop::collection::vec((0..40u32, 1..13u32), 0..4)) {
+        let (mut added, mut kinds) = (Pmf::constant(-7), Vec::new());
+        for (count, sides) in dice {
+            let die = Pmf::uniform(0..=i64::from(sides) - 1)?;
+            added = (0..count).try_fold(added, |sum, _| sum.plus(&die))?;
+            kinds.push(FairDice { count, sides });
+        }
+        prop_assert_eq!(FairDice::sum(&kinds, -7, &mut Budget::default())?, added);
+    }
+
+    /// Weights with a long common factor are not seen to be fair, and so go the general way.
+    #[test]
+    fn the_highest_of_fair_dice_match_the_general_way(sides in 2..9u32, count in 0..130u32, kept in 0..130u32) {
+        let budget = &mut Budget::default();
+        let faces = (0..sides.into()).map(|face| (face, Whole::from(u128::MAX / 2 + 1)));
+        let disguised = Pmf::from_whole_weights(faces, budget)?;
+        prop_assume!(sides.pow(2) * count * kept < 60_000);
+        let fair = FairDice { count, sides }.sum_of_highest(kept, 0, budget)?;
+        prop_assert_eq!(fair, disguised.sum_of_highest(count, kept)?);
+    }
+
+    #[test]
+    fn long_chances_are_in_lowest_terms((a, _) in die(), count in 20..90u32) {
+        prop_assume!(a.max() - a.min() < 100);
+        let sum = a.repeat(count)?;
+        let whole = |number: &Whole| format!("{number:?}").parse().unwrap();
+        let listed = sum.whole_weights().zip(&sum).zip(sum.iter_f64()).step_by(37);
+        for (((_, weight), (_, chance)), (_, float)) in listed {
+            let plain = BigRational::new(whole(&weight), whole(&sum.denominator()));
+            prop_assert_eq!(chance.to_string(), plain.to_string());
+            prop_assert_eq!(Some(float), plain.to_f64());
+        }
     }
 
     #[test]

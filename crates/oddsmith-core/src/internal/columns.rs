@@ -1,19 +1,12 @@
 //! The product of two polynomials with few gaps, one limb of the result at a time.
 //!
-//! [`Dense::add_product`] carries through memory after every few multiplications. Here each limb
+//! [`Weights::add_term`] carries through memory after every few multiplications. Here each limb
 //! is one long sum of products that stays in registers, which is several times faster.
 
 use alloc::vec::Vec;
 
-use super::dense::Dense;
-use crate::cost::product;
-use crate::fraction::gcd::trimmed;
-
-/// The work of a whole product, from each factor's number of coefficients and their limbs.
-pub(super) fn work((len_a, limbs_a): (u64, u64), (len_b, limbs_b): (u64, u64)) -> u64 {
-    let per_pair_of_planes = product([len_a, len_b, 3]) / 4 + 6 * (len_a + len_b);
-    product([per_pair_of_planes, limbs_a, limbs_b]).saturating_add(200 * (limbs_a + limbs_b))
-}
+use super::limbs::trimmed;
+use super::weights::Weights;
 
 /// One limb of every coefficient, without the zeros at either end.
 struct Plane {
@@ -21,7 +14,7 @@ struct Plane {
     limbs: Vec<u64>,
 }
 
-impl Dense {
+impl Weights {
     fn planes(&self) -> impl Iterator<Item = Plane> {
         (0..self.width).map(|limb| {
             let all = self.limbs[limb..].iter().step_by(self.width).copied();
@@ -34,7 +27,7 @@ impl Dense {
 
     /// The first `len` coefficients of the product, each of which must fit `width` limbs.
     /// Neither factor may be empty or have a negative coefficient.
-    pub(super) fn times_by_columns(&self, other: &Self, len: usize, width: usize) -> Self {
+    pub(crate) fn times_by_columns(&self, other: &Self, len: usize, width: usize) -> Self {
         let ours: Vec<_> = self.planes().collect();
         let mut reversed: Vec<_> = other.planes().collect();
         reversed.iter_mut().for_each(|plane| plane.limbs.reverse());
