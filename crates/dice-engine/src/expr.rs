@@ -3,9 +3,9 @@ use core::{fmt, hash, str::FromStr};
 
 use oddsmith_core::{Budget, Error, RandomSource, Result, Simulation, Tally};
 
-use crate::parse::{Parsed, parse};
 use crate::roll::{Random, Roller, Script};
-use crate::simulate::{self, Shape};
+use crate::simulate::{self, Setup};
+use crate::syntax::{Parsed, parse};
 use crate::{Dialect, Odds, Roll, exact, limits};
 
 /// A parsed dice expression, which can be rolled, simulated and solved. Cloning it is cheap.
@@ -26,8 +26,7 @@ use crate::{Dialect, Odds, Roll, exact, limits};
 pub struct Expr {
     pub(crate) parsed: Arc<Parsed>,
     pub(crate) explode_depth: Option<u32>,
-    /// Worked out once, because it would be a fifth of a small simulation.
-    pub(crate) shape: Option<Shape>,
+    setup: Setup,
 }
 
 impl Expr {
@@ -48,8 +47,8 @@ impl Expr {
     }
 
     fn new(parsed: Arc<Parsed>, explode_depth: Option<u32>) -> Self {
-        let shape = Shape::of(&parsed.root, explode_depth.unwrap_or(Self::ROLLING_DEPTH));
-        Self { parsed, explode_depth, shape }
+        let setup = Setup::new(&parsed.program, explode_depth.unwrap_or(Self::ROLLING_DEPTH));
+        Self { parsed, explode_depth, setup }
     }
 
     /// Lets each die gain at most so many by exploding; 0 turns explosions off.
@@ -84,6 +83,11 @@ impl Expr {
             .filter(|text| !text.is_empty())
     }
 
+    /// Its labels in the order written: `fire` and `cold` for `2d6[fire] + 1d4[cold]`.
+    pub fn labels(&self) -> impl Iterator<Item = &str> {
+        self.parsed.labels.iter().map(|label| &**label)
+    }
+
     /// Rolls it, and keeps every die. With [`Seeded`](crate::Seeded), the roll is the same on every
     /// platform and in every release.
     ///
@@ -114,7 +118,7 @@ impl Expr {
     #[inline]
     pub fn roll_total(&self, source: &mut (impl RandomSource + ?Sized)) -> Result<i64> {
         Roller::new(Random(source), self.rolling_depth(), &mut Budget::default())
-            .total(&self.parsed)
+            .total(&self.parsed.program)
     }
 
     /// The roll that draws exactly these faces, in the order of [`Roll::faces`].
@@ -154,11 +158,12 @@ impl Expr {
     /// # Errors
     /// As [`distribution`](Self::distribution).
     pub fn distribution_within(&self, budget: &mut Budget) -> Result<Odds> {
-        exact::solve(self, budget)
+        exact::solve(&self.parsed.program, self.solving_depth(), budget)
     }
 
-    /// The distribution of the top-level terms that have dice, and the sum of those that have
-    /// none. Critical hits need the two apart: `2d6+1d8+4` gives the odds of `2d6+1d8`, and 4.
+    /// The distribution of the terms that have dice, and the sum of those that have none. Critical
+    /// hits need the two apart: `2d6+1d8+4` gives the odds of `2d6+1d8`, and 4. Labels, and brackets
+    /// that only group a sum, make no difference.
     ///
     /// # Errors
     /// [`Unsupported`](crate::ErrorKind::Unsupported) if rounding the two apart could change the
@@ -172,7 +177,7 @@ impl Expr {
     /// # Errors
     /// As [`split_flat`](Self::split_flat).
     pub fn split_flat_within(&self, budget: &mut Budget) -> Result<(Odds, i64)> {
-        exact::solve_apart(self, budget)
+        exact::solve_apart(&self.parsed.program, self.solving_depth(), budget)
     }
 
     /// Rolls it many times, in batches, and counts the totals. One seed gives the same counts on
@@ -191,7 +196,7 @@ impl Expr {
     /// As [`simulate`](Self::simulate).
     #[inline]
     pub fn simulate_with(&self, simulation: Simulation<'_>) -> Result<Tally> {
-        simulate::run(self, simulation)
+        simulate::run(&self.parsed.program, &self.setup, simulation)
     }
 
     fn identity(&self) -> (&str, Dialect, Option<u32>) {

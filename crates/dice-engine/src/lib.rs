@@ -66,18 +66,20 @@
 
 extern crate alloc;
 
+mod cost;
 mod dialect;
 mod exact;
 mod expr;
 mod limits;
 mod number;
-mod parse;
 pub mod presets;
+mod program;
 mod roll;
 mod simulate;
+mod span;
 #[cfg(feature = "serde")]
 mod stored;
-mod tree;
+mod syntax;
 
 pub use dialect::Dialect;
 pub use exact::Odds;

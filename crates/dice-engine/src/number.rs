@@ -4,7 +4,7 @@ use core::cmp::Ordering;
 
 use oddsmith_core::{Error, ErrorKind, Fraction, Result};
 
-use crate::limits;
+use crate::{cost, limits};
 
 /// A rational number. Each has one form: `Exact` only where `Whole` cannot hold it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,9 @@ pub(crate) enum Function {
     /// floor(x + 1/2).
     Round,
     TowardsZero,
+    AwayFromZero,
+    /// −1, 0 or 1.
+    Sign,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,9 +38,19 @@ pub(crate) enum Operator {
     Modulo,
     /// The remainder with the dividend's sign.
     Remainder,
+    /// The exponent must be whole.
+    Power,
     Min,
     Max,
     Compare(Comparison),
+}
+
+impl Function {
+    /// Whether it leaves whole numbers as they are.
+    #[inline]
+    pub(crate) fn is_rounding(self) -> bool {
+        !matches!(self, Self::Negate | Self::Abs | Self::Sign)
+    }
 }
 
 impl Operator {
@@ -45,7 +58,9 @@ impl Operator {
     #[inline]
     pub(crate) fn work(self) -> u64 {
         match self {
-            Self::Divide | Self::FloorDivide | Self::Modulo | Self::Remainder => 100,
+            Self::Divide | Self::FloorDivide | Self::Modulo | Self::Remainder | Self::Power => {
+                cost::DIVISION
+            }
             _ => 0,
         }
     }
@@ -112,20 +127,15 @@ impl Number {
     pub(crate) fn work(&self) -> u64 {
         match self {
             Self::Whole(_) => 0,
-            Self::Exact(fraction) => match fraction.bits().div_ceil(64) {
-                1 => 300,
-                limbs => limbs * (2000 + 12 * limbs),
-            },
+            Self::Exact(fraction) => cost::fraction(fraction.bits().div_ceil(64)),
         }
     }
 
     #[inline]
     pub(crate) fn apply(&self, function: Function) -> Self {
         match (self, function) {
-            (
-                Self::Whole(whole),
-                Function::Floor | Function::Ceil | Function::Round | Function::TowardsZero,
-            ) => Self::Whole(*whole),
+            (Self::Whole(whole), _) if function.is_rounding() => Self::Whole(*whole),
+            (Self::Whole(whole), Function::Negate) if *whole != i64::MIN => Self::Whole(-whole),
             _ => exact_function(&self.fraction(), function).into(),
         }
     }
@@ -161,6 +171,42 @@ fn exact_function(x: &Fraction, function: Function) -> Fraction {
         Function::Round => (x + x).floor() - x.floor(),
         Function::TowardsZero if x.is_negative() => x.ceil(),
         Function::TowardsZero => x.floor(),
+        Function::AwayFromZero if x.is_negative() => x.floor(),
+        Function::AwayFromZero => x.ceil(),
+        Function::Sign => (x.cmp(&Fraction::ZERO) as i64).into(),
+    }
+}
+
+fn power(base: Fraction, exponent: Fraction) -> Result<Fraction> {
+    if exponent.floor() != exponent {
+        let message = "a fractional power is not covered; the exponent must be a whole number";
+        return Err(Error::new(ErrorKind::Unsupported, message));
+    }
+    let base = match exponent.is_negative() {
+        true => base
+            .recip()
+            .ok_or_else(|| Error::new(ErrorKind::Undefined, "0 has no negative power"))?,
+        false => base,
+    };
+    let exponent = exponent.abs();
+    let times = match exponent.to_i64() {
+        Some(times @ ..64) => times as u32,
+        // Only 0, 1 and −1 stay within the limit now, and they ask only whether it is odd.
+        _ => {
+            64 + u32::from(exact_operation(exponent, Operator::Modulo, 2.into())? != Fraction::ZERO)
+        }
+    };
+    let raise = |part: Fraction| match times {
+        0 => Some(1),
+        _ => part.to_i64()?.checked_pow(times).filter(|&raised| raised != i64::MIN),
+    };
+    match (raise(base.numerator()), raise(base.denominator())) {
+        (Some(numerator), Some(denominator)) => Fraction::new(numerator.into(), denominator.into()),
+        _ => Err(limits::exceeded(
+            "the numerator and denominator of a power",
+            i64::MAX,
+            "use a smaller exponent",
+        )),
     }
 }
 
@@ -175,6 +221,7 @@ fn exact_operation(a: Fraction, operator: Operator, b: Fraction) -> Result<Fract
         Operator::FloorDivide => quotient()?.floor(),
         Operator::Modulo => &a - &b * quotient()?.floor(),
         Operator::Remainder => &a - &b * exact_function(&quotient()?, Function::TowardsZero),
+        Operator::Power => power(a, b)?,
         Operator::Min => a.min(b),
         Operator::Max => a.max(b),
         Operator::Compare(comparison) => u8::from(comparison.holds(a.cmp(&b))).into(),

@@ -11,7 +11,7 @@ use oddsmith_core::{Budget, Pmf, Result};
 use super::pool::{Die, Part};
 use super::ranked::{Weights, padded, product_work, sizes, times_power, totals, who_shows};
 use crate::limits;
-use crate::tree::{Scoring, Selector};
+use crate::program::{Scoring, Selector};
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct State {

@@ -2,6 +2,7 @@
 //! dice and groups to the `pipeline`.
 
 mod both_ends;
+mod dependent;
 mod pipeline;
 mod pool;
 mod ranked;
@@ -13,12 +14,12 @@ use core::{borrow::Borrow, cell::Cell, ops::Deref};
 
 use oddsmith_core::{Budget, Error, ErrorKind, Pmf, Result};
 
+use crate::limits;
 use crate::number::{Function, Number, Operator};
-use crate::tree::{Node, is_sum};
-use crate::{Expr, limits};
+use crate::program::{Kind, Node, Program, is_sum};
 use values::Values;
 
-/// The exact distribution of an [`Expr`]. It dereferences to a [`Pmf`], which answers the questions.
+/// The exact distribution of an [`Expr`](crate::Expr). It dereferences to a [`Pmf`], which answers the questions.
 ///
 /// ```
 /// use dice_engine::Expr;
@@ -37,7 +38,7 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// Whether [`Expr::explode_depth`] has a chance of stopping a die that would explode again.
+    /// Whether [`explode_depth`](crate::Expr::explode_depth) has a chance of stopping a die that would explode again.
     /// The odds are then exact for that depth, and not for endless explosions.
     pub fn is_truncated(&self) -> bool {
         self.truncated
@@ -69,28 +70,33 @@ struct Solver {
     truncated: Cell<bool>,
 }
 
-pub(crate) fn solve(expr: &Expr, budget: &mut Budget) -> Result<Odds> {
-    let solver = Solver::new(expr);
-    let values = solver.values(&expr.parsed.root, budget)?;
-    solver.finish(values, expr, budget)
+/// The odds of the first result, with explosions cut at `depth`.
+pub(crate) fn solve(program: &Program, depth: u32, budget: &mut Budget) -> Result<Odds> {
+    let Some(root) = program.plain() else { return dependent::solve(program, depth, budget) };
+    let solver = Solver::new(depth);
+    let values = solver.values(root, budget)?;
+    solver.finish(values, program.rounding, budget)
 }
 
-pub(crate) fn solve_apart(expr: &Expr, budget: &mut Budget) -> Result<(Odds, i64)> {
-    let solver = Solver::new(expr);
+pub(crate) fn solve_apart(
+    program: &Program,
+    depth: u32,
+    budget: &mut Budget,
+) -> Result<(Odds, i64)> {
+    let solver = Solver::new(depth);
     let (dice, flat): (Vec<_>, _) =
-        expr.parsed.root.terms().into_iter().partition(|term| term.1.has_dice());
+        program.root.terms().into_iter().partition(|term| term.1.has_dice());
     let (no_dice, flat, dice) =
         (dice.is_empty(), solver.sum(flat, budget)?, solver.sum(dice, budget)?);
     let is_whole = |values: &Values| matches!(values, Values::Whole(_));
-    let rounds_alike =
-        is_whole(&flat) && (is_whole(&dice) || expr.parsed.rounding == Function::Floor);
+    let rounds_alike = is_whole(&flat) && (is_whole(&dice) || program.rounding == Function::Floor);
     if !no_dice && !rounds_alike {
         let message =
             "the dice and the flat part cannot be rounded apart; put `floor()` around the division";
         return Err(Error::new(ErrorKind::Unsupported, message));
     }
-    let flat = solver.finish(flat, expr, budget)?.min();
-    Ok((solver.finish(dice, expr, budget)?, flat))
+    let flat = solver.finish(flat, program.rounding, budget)?.min();
+    Ok((solver.finish(dice, program.rounding, budget)?, flat))
 }
 
 /// `and_then`, without copying the result where there is only one case.
@@ -107,26 +113,26 @@ fn for_each_case<T: Ord + Clone, U: Ord + Clone>(
 }
 
 impl Solver {
-    fn new(expr: &Expr) -> Self {
-        Self { depth: expr.solving_depth(), truncated: Cell::new(false) }
+    fn new(depth: u32) -> Self {
+        Self { depth, truncated: Cell::new(false) }
     }
 
-    fn finish(&self, values: Values, expr: &Expr, budget: &mut Budget) -> Result<Odds> {
-        let pmf =
-            values.apply(expr.parsed.rounding, budget)?.whole().ok_or_else(limits::too_big)?;
+    fn finish(&self, values: Values, rounding: Function, budget: &mut Budget) -> Result<Odds> {
+        let pmf = values.apply(rounding, budget)?.whole().ok_or_else(limits::too_big)?;
         limits::total(pmf.min().into())?;
         Ok(Odds { pmf, truncated: self.truncated.get() })
     }
 
+    /// The node must be plain.
     fn values(&self, node: &Node, budget: &mut Budget) -> Result<Values> {
-        match node {
-            Node::Number(number) => Ok(Values::constant(number)),
-            Node::Dice(dice) => self.term(dice, budget).map(Values::Whole),
-            Node::Group(group) => self.group(group, budget),
-            Node::Bracketed(inner) => self.values(inner, budget),
-            Node::Apply(function, inner) => self.values(inner, budget)?.apply(*function, budget),
-            Node::Chain(_, links) if is_sum(links) => self.sum(node.terms(), budget),
-            Node::Chain(first, links) => {
+        match &node.kind {
+            Kind::Number(number) => Ok(Values::constant(number)),
+            Kind::Dice(dice) => self.term(dice, budget).map(Values::Whole),
+            Kind::Group(group) => self.group(group, budget),
+            Kind::Dependent(_) => unreachable!("a plain node has only plain parts"),
+            Kind::Apply(function, inner) => self.values(inner, budget)?.apply(*function, budget),
+            Kind::Chain(_, links) if is_sum(links) => self.sum(node.terms(), budget),
+            Kind::Chain(first, links) => {
                 links.iter().try_fold(self.values(first, budget)?, |left, link| {
                     let right = self.values(&link.operand, budget)?;
                     left.operate(link.operator, right, budget)

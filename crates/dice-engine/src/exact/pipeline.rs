@@ -12,7 +12,7 @@ use super::both_ends::both_ends;
 use super::for_each_case;
 use super::pool::{Die, Part, is_per_die};
 use super::ranked::{Kept, Multiset, Window, ranked};
-use crate::tree::{Pass, Scoring};
+use crate::program::{Pass, Scoring};
 
 /// Independent dice, along with dice whose values are known together.
 pub(super) struct Pool {

@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use oddsmith_core::{Budget, Pmf, Result};
 
 use super::{Solver, for_each_case};
-use crate::tree::{Explosion, Faces, Pass, Reroll};
+use crate::program::{Explosion, Faces, Pass, Reroll};
 
 /// What a term's modifiers need to know about its die.
 pub(super) struct Die<'a> {
@@ -36,7 +36,7 @@ pub(super) fn is_per_die(pass: &Pass) -> bool {
     match pass {
         Pass::Reroll(_) | Pass::Explode(_) | Pass::Clamp { .. } => true,
         Pass::Pick { selector, .. } => selector.by_value(),
-        Pass::RerollPicked(_) | Pass::AddOne(_) => false,
+        Pass::RerollPicked(_) | Pass::AddOne(_) | Pass::InTurn(_) => false,
     }
 }
 
@@ -171,7 +171,7 @@ impl Part {
                         (self.bundle, self.kinds) =
                             thinned(&self.bundle, &self.kinds, kind, &survival, stays, budget)?;
                     }
-                    Pass::RerollPicked(_) | Pass::AddOne(_) => {}
+                    Pass::RerollPicked(_) | Pass::AddOne(_) | Pass::InTurn(_) => {}
                 }
             }
         }

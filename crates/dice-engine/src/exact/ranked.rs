@@ -12,7 +12,7 @@ use oddsmith_core::{Budget, Pmf, Result};
 
 use super::pool::Part;
 use crate::limits;
-use crate::tree::Pass;
+use crate::program::Pass;
 
 /// Values in increasing order, each with how many dice show it.
 pub(super) type Multiset = Vec<(i64, u32)>;

@@ -11,7 +11,7 @@ use super::values::Values;
 use super::{Solver, distinct, for_each_case};
 use crate::limits;
 use crate::number::{Number, Operator};
-use crate::tree::{Dice, Explosion, Faces, Group, Members, Modifiers, Node, Pass, Sides, Test};
+use crate::program::{Dice, Explosion, Faces, Group, Members, Modifiers, Node, Pass, Sides, Test};
 
 fn doubled(value: i64) -> i128 {
     2 * i128::from(value)
@@ -36,6 +36,33 @@ impl Solver {
         };
         let total = self.for_each_die(dice, total, budget)?;
         limits::total(total.min().into()).map(|_| total)
+    }
+
+    /// The values of a plain term's live dice. Its counts are not looked at.
+    #[expect(dead_code)]
+    pub(super) fn live_values(&self, dice: &Dice, budget: &mut Budget) -> Result<Pmf<Multiset>> {
+        let live = |part: Part, die: &Die<'_>, budget: &mut Budget| {
+            Pool::new(vec![part]).multisets(&dice.modifiers.passes, die, budget)
+        };
+        self.for_each_die(dice, live, budget)
+    }
+
+    /// The kinds of independent dice that so many dice become under passes that are all
+    /// [`is_per_die`], and how many there are of each kind.
+    #[expect(dead_code)]
+    pub(super) fn kinds(
+        &self,
+        count: u32,
+        faces: &Faces,
+        passes: &[Pass],
+        budget: &mut Budget,
+    ) -> Result<(Vec<Pmf>, Pmf<Vec<u32>>)> {
+        let fresh = fresh_face(faces, &Modifiers::default(), budget)?;
+        let die = Die { solver: self, faces, fresh: &fresh, half_steps: &doubled };
+        let mut part = Part::new(Pmf::constant(count.into()), fresh.clone());
+        part.apply(passes, &die, budget)?;
+        let sizes = part.sizes(budget)?;
+        Ok((part.kinds, sizes))
     }
 
     /// Runs `solve` on the term's first dice, for each number of sides that they may have.
@@ -120,7 +147,12 @@ impl Solver {
         for (member, copies) in distinct(members, budget)? {
             solved.push((self.values(member, budget)?, Pmf::constant(copies.into())));
         }
-        if solved.iter().all(|(values, _)| matches!(values, Values::Whole(_))) {
+        // Only the total has to fit a word, so members that might not add up in one go as fractions.
+        let small = |pmf: &Pmf| {
+            let magnitude = pmf.min().unsigned_abs().max(pmf.max().unsigned_abs());
+            magnitude <= i64::MAX.unsigned_abs() / members.len() as u64
+        };
+        if solved.iter().all(|(values, _)| matches!(values, Values::Whole(pmf) if small(pmf))) {
             let parts =
                 solved.into_iter().map(|(values, copies)| Part::new(copies, values.saturated()));
             let pool = Pool::new(parts.collect());

@@ -54,10 +54,7 @@ impl Values {
             (Self::Whole(pmf), Function::Abs) if pmf.min() > i64::MIN => {
                 pmf.try_map_within(|whole| Ok(whole.abs()), budget).map(Self::Whole)
             }
-            (
-                Self::Whole(_),
-                Function::Floor | Function::Ceil | Function::Round | Function::TowardsZero,
-            ) => Ok(self),
+            (Self::Whole(_), _) if function.is_rounding() => Ok(self),
             _ => {
                 let numbers = self.numbers(budget)?;
                 budget.spend(numbers.outcomes().map(|number| 200 + 3 * number.work()).sum())?;

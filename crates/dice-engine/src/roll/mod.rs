@@ -54,7 +54,7 @@ impl Roll {
     pub(crate) fn new(expr: &Expr, source: impl FaceSource, budget: &mut Budget) -> Result<Self> {
         let mut roller = Roller::new(source, expr.rolling_depth(), budget);
         roller.record = Some(Record::default());
-        let total = roller.total(&expr.parsed)?;
+        let total = roller.total(&expr.parsed.program)?;
         let Roller { dice, record, truncated, .. } = roller;
         let (dice, record) = (dice.into_vec(), record.unwrap_or_default());
         Ok(Self { expr: expr.clone(), total, dice, record, truncated })

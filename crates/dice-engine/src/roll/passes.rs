@@ -5,11 +5,11 @@ use core::cmp::Reverse;
 use oddsmith_core::Result;
 use smallvec::SmallVec;
 
-use super::roller::{DIE_WORK, INLINE_DICE, Roller};
+use super::roller::{INLINE_DICE, Roller};
 use super::source::FaceSource;
 use super::{Die, Fate};
-use crate::limits;
-use crate::tree::{Explosion, Faces, Pass, Reroll, Selector};
+use crate::program::{Explosion, Faces, Pass, Reroll, Selector};
+use crate::{cost, limits};
 
 /// A live value that a selector may pick. `index` orders equals.
 pub(super) struct Entry<V> {
@@ -59,7 +59,7 @@ impl Die {
 impl<S: FaceSource> Roller<'_, S> {
     /// Applies a pass to the dice from `start` on.
     pub(super) fn pass(&mut self, pass: &Pass, start: usize, faces: &Faces) -> Result<()> {
-        self.budget.spend(3 * DIE_WORK * (self.dice.len() - start + 1) as u64)?;
+        self.budget.spend(cost::DIE_IN_PASS * (self.dice.len() - start + 1) as u64)?;
         match pass {
             Pass::Reroll(reroll) => {
                 self.each_live(start, |roller, _| roller.reroll_last(reroll, faces))
@@ -84,6 +84,7 @@ impl<S: FaceSource> Roller<'_, S> {
                     Err(_) => Ok(()),
                 })
             }
+            Pass::InTurn(pass) => match *pass {},
             Pass::AddOne(selector) => {
                 let Some(&first) = self.picked(start, selector).first() else { return Ok(()) };
                 if self.depth == 0 {
@@ -191,7 +192,7 @@ impl<S: FaceSource> Roller<'_, S> {
             self.last().exploded = true;
             let extra = Die { extra: true, ..Die::new(self.draw(faces)?) };
             self.dice.push(extra);
-            self.budget.spend(DIE_WORK * (1 + explosion.rerolls.len() as u64))?;
+            self.budget.spend(cost::DIE * (1 + explosion.rerolls.len() as u64))?;
             for reroll in &explosion.rerolls {
                 self.reroll_last(reroll, faces)?;
             }

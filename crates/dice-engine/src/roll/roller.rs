@@ -9,14 +9,15 @@ use smallvec::SmallVec;
 use super::passes::{Entry, pick};
 use super::source::FaceSource;
 use super::{Die, Fate};
-use crate::limits;
 use crate::number::Number;
-use crate::tree::{Dice, Display, Faces, Group, Members, Modifiers, Node, Pass, Scoring, Sides};
+use crate::program::{
+    Dice, Display, Faces, Group, Kind, Members, Modifiers, Node, NodeId, Pass, Program, Scoring,
+    Sides,
+};
+use crate::{cost, limits};
 
 /// So many dice stay on the stack, which is why a common total needs no allocation.
 pub(super) const INLINE_DICE: usize = 24;
-/// The work of drawing a die, or of looking at one in a pass.
-pub(super) const DIE_WORK: u64 = 12;
 
 /// What a roll keeps beside its dice, when more than the total is wanted.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,7 +36,7 @@ pub(crate) struct Roller<'a, S> {
     pub(super) record: Option<Record>,
     pub(super) truncated: bool,
     /// Parts whose values were rolled elsewhere.
-    pub(crate) known: Vec<(&'a Node, i64)>,
+    pub(crate) known: Vec<(NodeId, i64)>,
 }
 
 impl<'a, S: FaceSource> Roller<'a, S> {
@@ -46,10 +47,10 @@ impl<'a, S: FaceSource> Roller<'a, S> {
     }
 
     #[inline]
-    pub(crate) fn total(&mut self, parsed: &crate::parse::Parsed) -> Result<i64> {
+    pub(crate) fn total(&mut self, program: &Program) -> Result<i64> {
         self.draws = 0;
         self.dice.clear();
-        self.value(&parsed.root)?.apply(parsed.rounding).total()
+        self.value(&program.root)?.apply(program.rounding).total()
     }
 
     #[inline]
@@ -59,32 +60,32 @@ impl<'a, S: FaceSource> Roller<'a, S> {
             return Err(limits::exceeded("the draws in a roll", limits::MOST_DRAWS, instead));
         }
         self.draws += 1;
-        self.budget.spend(DIE_WORK + faces.ranges().len() as u64 / 2)?;
+        self.budget.spend(cost::DIE + faces.ranges().len() as u64 / 2)?;
         let face = self.source.face(faces)?;
         if let Some(record) = &mut self.record {
-            self.budget.spend_on_bytes((size_of::<Die>() + size_of::<i64>()) as u64)?;
+            self.budget.spend_on_bytes(cost::RECORDED_DIE_BYTES)?;
             record.faces.push(face);
         }
         Ok(face)
     }
 
     fn value(&mut self, node: &Node) -> Result<Number> {
-        self.budget.spend(DIE_WORK + self.known.len() as u64)?;
-        if let Some(&(_, value)) = self.known.iter().find(|(part, _)| core::ptr::eq(*part, node)) {
+        self.budget.spend(cost::NODE + self.known.len() as u64)?;
+        if let Some(&(_, value)) = self.known.iter().find(|(part, _)| *part == node.id) {
             return Ok(Number::Whole(value));
         }
         let first_die = self.dice.len();
-        let value = match node {
-            Node::Number(number) => number.clone(),
-            Node::Dice(dice) => Number::Whole(self.term(dice, false)?.0),
-            Node::Group(group) => self.group(group)?,
-            Node::Bracketed(inner) => self.value(inner)?,
-            Node::Apply(function, inner) => {
+        let value = match &node.kind {
+            Kind::Number(number) => number.clone(),
+            Kind::Dice(dice) => Number::Whole(self.term(dice, false)?.0),
+            Kind::Group(group) => self.group(group)?,
+            Kind::Dependent(dependent) => match **dependent {},
+            Kind::Apply(function, inner) => {
                 let argument = self.value(inner)?;
-                self.budget.spend(50 + argument.work())?;
+                self.budget.spend(cost::FUNCTION + argument.work())?;
                 argument.apply(*function)
             }
-            Node::Chain(first, links) => {
+            Kind::Chain(first, links) => {
                 let mut value = self.value(first)?;
                 for link in links {
                     let operand = self.value(&link.operand)?;
@@ -104,16 +105,17 @@ impl<'a, S: FaceSource> Roller<'a, S> {
 
     /// The term's value, and where its dice begin. They are listed only if something needs them.
     fn term(&mut self, dice: &Dice, listed: bool) -> Result<(i64, usize)> {
-        let count = match &dice.count {
-            Node::Number(count) => count.saturated(),
-            count => self.value(count)?.saturated(),
+        let count = match &dice.count.kind {
+            Kind::Number(count) => count.saturated(),
+            _ => self.value(&dice.count)?.saturated(),
         };
         let computed;
         let faces = match &dice.sides {
             Sides::Fixed(faces) => faces,
             Sides::Computed(sides) => {
                 let sides = self.value(sides)?.saturated();
-                self.budget.spend(10 * (dice.span.end - dice.span.start) as u64)?;
+                self.budget
+                    .spend(cost::CHECK_PER_CHARACTER * (dice.span.end - dice.span.start) as u64)?;
                 let sides = limits::sides(sides, false).map_err(|error| dice.span.blame(error))?;
                 computed = Faces::numbered(sides);
                 dice.check_ends(&computed).map_err(|error| dice.span.blame(error))?;
@@ -170,7 +172,8 @@ impl<'a, S: FaceSource> Roller<'a, S> {
             Members::Dice(terms) => return self.pooled(terms, &group.modifiers).map(Number::Whole),
         }
         let comparisons = 2 * u64::from(entries.len().max(1).ilog2()).max(1);
-        let work: u64 = entries.iter().map(|entry| 100 + comparisons * entry.value.work()).sum();
+        let work: u64 =
+            entries.iter().map(|entry| cost::MEMBER + comparisons * entry.value.work()).sum();
         for pass in &group.modifiers.passes {
             let Pass::Pick { keep, selector } = pass else { continue };
             self.budget.spend(work)?;
@@ -197,12 +200,12 @@ impl<'a, S: FaceSource> Roller<'a, S> {
         for term in terms {
             let (_, start) = self.term(term, true)?;
             self.budget
-                .spend_on_bytes(((self.dice.len() - start) * size_of::<Entry<i64>>()) as u64)?;
+                .spend_on_bytes((self.dice.len() - start) as u64 * cost::LISTED_DIE_BYTES)?;
             entries.extend(self.live(start));
         }
         for pass in &modifiers.passes {
             let Pass::Pick { keep, selector } = pass else { continue };
-            self.budget.spend(3 * DIE_WORK * entries.len() as u64)?;
+            self.budget.spend(cost::DIE_IN_PASS * entries.len() as u64)?;
             self.keep_or_drop(&mut entries, *keep, selector);
             entries.retain(|entry| entry.picked == *keep);
         }
@@ -217,7 +220,7 @@ impl<'a, S: FaceSource> Roller<'a, S> {
 }
 
 fn scoring_work(scoring: &Scoring, dice: usize) -> u64 {
-    4 * scoring.counts.len() as u64 * dice as u64
+    cost::TEST * scoring.counts.len() as u64 * dice as u64
 }
 
 /// What the die adds to its term. A count is noted on the die.

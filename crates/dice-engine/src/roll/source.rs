@@ -4,7 +4,7 @@ use alloc::format;
 
 use oddsmith_core::{Error, ErrorKind, RandomSource, Result};
 
-use crate::tree::Faces;
+use crate::program::Faces;
 
 pub(crate) trait FaceSource {
     fn face(&mut self, faces: &Faces) -> Result<i64>;

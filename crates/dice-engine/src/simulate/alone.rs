@@ -4,21 +4,21 @@ use oddsmith_core::{Budget, Lanes, Result, Seeded, Simulation, Tally};
 
 use super::counter::Counter;
 use super::lane::{Lane, Loops, STRIDE};
-use crate::Expr;
+use crate::program::Program;
 use crate::roll::{Random, Roller};
 
 /// The most trials, and the most work, that go into finding what a trial costs.
 const SAMPLE_TRIALS: u64 = 16;
 const SAMPLE_WORK: u64 = 1 << 26;
 
-pub(super) fn run(expr: &Expr, simulation: Simulation<'_>) -> Result<Tally> {
-    let work = likely_work(expr);
+pub(super) fn run(program: &Program, depth: u32, simulation: Simulation<'_>) -> Result<Tally> {
+    let work = likely_work(program, depth);
     simulation.run(work, |lanes, trials, budget| {
         // The run has paid `work` for each trial already, so the rolls may spend that first.
         let prepaid = trials * work;
         let mut allowance = Budget::new(budget.limit());
         allowance.spend(budget.limit() - budget.remaining() - prepaid)?;
-        let tally = roll(expr, lanes, trials, &mut allowance);
+        let tally = roll(program, depth, lanes, trials, &mut allowance);
         budget.spend(budget.remaining().saturating_sub(allowance.remaining()))?;
         tally
     })
@@ -30,26 +30,31 @@ pub(super) fn run(expr: &Expr, simulation: Simulation<'_>) -> Result<Tally> {
 /// The text cannot tell, since counts may be computed and rerolls may go on and on, so it is
 /// measured. That uses a seed and a budget of its own, for the counts must not depend on the
 /// caller's budget; and it is rounded coarsely, for they should outlast a change in some price.
-fn likely_work(expr: &Expr) -> u64 {
+fn likely_work(program: &Program, depth: u32) -> u64 {
     let (mut source, mut budget) = (Seeded::new(0), Budget::new(SAMPLE_WORK));
     let mut trials = 0;
     while trials < SAMPLE_TRIALS && budget.remaining() > SAMPLE_WORK - SAMPLE_WORK / 1024 {
         // An error counts only if it happens in the run itself.
-        let _ =
-            Roller::new(Random(&mut source), expr.rolling_depth(), &mut budget).total(&expr.parsed);
+        let _ = Roller::new(Random(&mut source), depth, &mut budget).total(program);
         trials += 1;
     }
     let spent = SAMPLE_WORK - budget.remaining();
     1 << (spent / trials).max(1).ilog2()
 }
 
-fn roll(expr: &Expr, lanes: &mut Lanes, trials: u64, budget: &mut Budget) -> Result<Tally> {
+fn roll(
+    program: &Program,
+    depth: u32,
+    lanes: &mut Lanes,
+    trials: u64,
+    budget: &mut Budget,
+) -> Result<Tally> {
     let (mut counter, mut loops, mut totals) = (Counter::default(), Loops::new(), [0; STRIDE]);
-    let mut roller = Roller::new(Random(lanes), expr.rolling_depth(), budget);
+    let mut roller = Roller::new(Random(lanes), depth, budget);
     for done in (0..trials).step_by(STRIDE) {
         let totals = &mut totals[..(trials - done).min(STRIDE as u64) as usize];
         for total in totals.iter_mut() {
-            *total = roller.total(&expr.parsed)?;
+            *total = roller.total(program)?;
         }
         counter.add::<i64, STRIDE>(&mut loops, totals, totals.len(), (i64::MIN, i64::MAX));
     }

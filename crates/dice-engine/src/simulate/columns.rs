@@ -6,7 +6,7 @@ use super::lane::{Lane, Loops, Scratch};
 use super::shape::{Analysis, List, Shape};
 use super::stages::{Sink, Stages};
 use crate::number::{Function, Number, Operator};
-use crate::tree::{Dice, End, Faces, Group, Members, Node, Pass, Scoring, Sides};
+use crate::program::{Dice, End, Faces, Group, Kind, Members, Node, Pass, Scoring, Sides};
 
 /// `BLOCK` is the longest column. Scratch columns live on the stack.
 pub(super) struct Columns<'a, const BLOCK: usize> {
@@ -83,12 +83,12 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
 
     /// Fills `out` with the node's value in each trial. The node must have a `Shape`.
     pub(super) fn node<T: Lane>(&mut self, node: &Node, out: &mut [T]) -> Result<()> {
-        match node {
-            Node::Number(number) => out.fill(T::wrap(number.saturated())),
-            Node::Dice(dice) => self.term(dice, out)?,
-            Node::Group(group) => self.group(group, out)?,
-            Node::Bracketed(inner) => self.node(inner, out)?,
-            Node::Apply(function, inner) => {
+        match &node.kind {
+            Kind::Number(number) => out.fill(T::wrap(number.saturated())),
+            Kind::Dice(dice) => self.term(dice, out)?,
+            Kind::Group(group) => self.group(group, out)?,
+            Kind::Dependent(_) => unreachable!("a node with a shape is plain"),
+            Kind::Apply(function, inner) => {
                 self.node(inner, out)?;
                 match function {
                     Function::Negate => self.loops.map(out, move |value| T::default().sub(value)),
@@ -98,7 +98,7 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
                     _ => {}
                 }
             }
-            Node::Chain(first, links) => {
+            Kind::Chain(first, links) => {
                 self.node(first, out)?;
                 links
                     .iter()
@@ -114,8 +114,8 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
         operator: Operator,
         operand: &Node,
     ) -> Result<()> {
-        if let (Operator::Add | Operator::Subtract, Node::Number(Number::Whole(number))) =
-            (operator, operand)
+        if let (Operator::Add | Operator::Subtract, Kind::Number(Number::Whole(number))) =
+            (operator, &operand.kind)
         {
             let shift = T::wrap(if operator == Operator::Add { *number } else { -number });
             self.loops.map(out, move |value| value.add(shift));
@@ -139,8 +139,8 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
     #[inline]
     fn term<T: Lane>(&mut self, dice: &Dice, out: &mut [T]) -> Result<()> {
         let scoring = &dice.modifiers.scoring;
-        if let (Node::Number(Number::Whole(count @ 1..)), Sides::Fixed(faces)) =
-            (&dice.count, &dice.sides)
+        if let (Kind::Number(Number::Whole(count @ 1..)), Sides::Fixed(faces)) =
+            (&dice.count.kind, &dice.sides)
             && !scoring.is_count()
         {
             match &dice.modifiers.passes[..] {
@@ -182,8 +182,8 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
         sink: &mut Sink<'_, 'a, T, BLOCK>,
     ) -> Result<()> {
         let bounds = Shape::of(&dice.count, self.explode_depth);
-        if let (Node::Number(Number::Whole(count)), Sides::Fixed(faces)) =
-            (&dice.count, &dice.sides)
+        if let (Kind::Number(Number::Whole(count)), Sides::Fixed(faces)) =
+            (&dice.count.kind, &dice.sides)
         {
             return self.roll_dice(dice, faces, (bounds, *count, None), len, sink);
         }

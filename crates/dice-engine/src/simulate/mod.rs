@@ -16,23 +16,38 @@ use alloc::vec::Vec;
 
 use oddsmith_core::{Budget, Lanes, Result, Simulation, Tally};
 
-use crate::Expr;
+use crate::program::{Kind, Node, Program};
 use crate::roll::{Random, Roller};
-use crate::tree::Node;
 use columns::Columns;
 use counter::Counter;
 use lane::{Lane, STRIDE, Scratch};
-pub(crate) use shape::Shape;
+use shape::Shape;
 
 /// The trials in a block: few enough that its columns stay in the first cache.
 const BLOCK: usize = 2048;
 
 type Part<'a> = (&'a Node, Shape);
 
+/// What an expression works out once for all its simulations, since it would be a fifth of a small
+/// one.
+#[derive(Clone)]
+pub(crate) struct Setup {
+    depth: u32,
+    shape: Option<Shape>,
+}
+
+impl Setup {
+    /// For explosions cut at `depth`.
+    pub(crate) fn new(program: &Program, depth: u32) -> Self {
+        Self { depth, shape: program.plain().and_then(|root| Shape::of(root, depth)) }
+    }
+}
+
 #[inline]
-pub(crate) fn run(expr: &Expr, simulation: Simulation<'_>) -> Result<Tally> {
-    let (root, depth) = (&expr.parsed.root, expr.rolling_depth());
-    if let Some(shape) = expr.shape.filter(is_light) {
+pub(crate) fn run(program: &Program, setup: &Setup, simulation: Simulation<'_>) -> Result<Tally> {
+    let depth = setup.depth;
+    let Some(root) = program.plain() else { return alone::run(program, depth, simulation) };
+    if let Some(shape) = setup.shape.filter(is_light) {
         let plan = Plan { parts: &[(root, shape)], joint: shape, depth };
         return simulation
             .run(plan.work(), |lanes, trials, budget| plan.roll(lanes, trials, budget));
@@ -44,10 +59,10 @@ pub(crate) fn run(expr: &Expr, simulation: Simulation<'_>) -> Result<Tally> {
         let plan = Plan { parts: &parts, joint, depth };
         return simulation.run(plan.work(), |lanes, trials, budget| {
             let outcomes = plan.roll(lanes, trials, budget)?;
-            work_out(expr, &parts, &outcomes, lanes, budget)
+            work_out(program, depth, &parts, &outcomes, lanes, budget)
         });
     }
-    alone::run(expr, simulation)
+    alone::run(program, depth, simulation)
 }
 
 /// Whether a block of the fewest lanes, which cannot be interrupted, takes well under a second.
@@ -57,11 +72,11 @@ fn is_light(shape: &Shape) -> bool {
 
 /// Finds the largest parts with dice that can be rolled in columns, if they hold all the dice.
 fn cut<'a>(node: &'a Node, depth: u32, parts: &mut Vec<Part<'a>>) -> Option<()> {
-    match (Shape::of(node, depth), node) {
+    match (Shape::of(node, depth), &node.kind) {
         _ if !node.has_dice() => {}
         (Some(shape), _) => parts.push((node, shape)),
-        (None, Node::Bracketed(inner) | Node::Apply(_, inner)) => cut(inner, depth, parts)?,
-        (None, Node::Chain(first, links)) => {
+        (None, Kind::Apply(_, inner)) => cut(inner, depth, parts)?,
+        (None, Kind::Chain(first, links)) => {
             cut(first, depth, parts)?;
             links.iter().try_for_each(|link| cut(&link.operand, depth, parts))?;
         }
@@ -149,22 +164,23 @@ impl Plan<'_> {
 
 /// Turns counts of the parts' joint outcomes into counts of totals.
 fn work_out(
-    expr: &Expr,
+    program: &Program,
+    depth: u32,
     parts: &[Part<'_>],
     outcomes: &Tally,
     lanes: &mut Lanes,
     budget: &mut Budget,
 ) -> Result<Tally> {
     budget.spend(100 * outcomes.iter().len() as u64)?;
-    let mut roller = Roller::new(Random(lanes), expr.rolling_depth(), budget);
+    let mut roller = Roller::new(Random(lanes), depth, budget);
     let totals = outcomes.iter().map(|(mut joint, count)| {
         roller.known.clear();
         for (node, shape) in parts[1..].iter().rev() {
-            roller.known.push((node, shape.low + joint.rem_euclid(radix(shape))));
+            roller.known.push((node.id, shape.low + joint.rem_euclid(radix(shape))));
             joint = joint.div_euclid(radix(shape));
         }
-        roller.known.push((parts[0].0, joint));
-        Ok((roller.total(&expr.parsed)?, count))
+        roller.known.push((parts[0].0.id, joint));
+        Ok((roller.total(program)?, count))
     });
     Tally::from_counts(totals.collect::<Result<Vec<_>>>()?)
 }

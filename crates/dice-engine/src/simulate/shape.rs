@@ -2,7 +2,7 @@
 
 use crate::limits;
 use crate::number::{Function, Operator};
-use crate::tree::{Dice, End, Faces, Group, Members, Node, Pass, Scoring, Sides, Test};
+use crate::program::{Dice, End, Faces, Group, Kind, Members, Node, Pass, Scoring, Sides, Test};
 
 /// Each level of the tree, and each pass, holds columns on the stack.
 const DEEPEST: u32 = 12;
@@ -153,7 +153,7 @@ impl List {
                 (fewest, most, columns) = (left(fewest), left(most), left(columns));
                 loops = held.into();
             }
-            Pass::RerollPicked(_) | Pass::AddOne(_) => return None,
+            Pass::RerollPicked(_) | Pass::AddOne(_) | Pass::InTurn(_) => return None,
         }
         let loops = loops * self.columns as u64 + pass.test().map_or(0, |test| self.reading(test));
         Some(Self { each: each.then(low, high, loops)?, fewest, most, columns })
@@ -209,24 +209,24 @@ impl Analysis {
 
     fn node(self, node: &Node) -> Option<Shape> {
         let inner = Self { room: self.room.checked_sub(1)?, ..self };
-        match node {
-            Node::Number(number) => Shape::new(number.whole()?, number.whole()?)
+        match &node.kind {
+            Kind::Number(number) => Shape::new(number.whole()?, number.whole()?)
                 .map(|shape| Shape { loops: 0, ..shape }),
-            Node::Dice(dice) => inner.dice(dice)?.total(&dice.modifiers.scoring),
-            Node::Group(group) => {
+            Kind::Dice(dice) => inner.dice(dice)?.total(&dice.modifiers.scoring),
+            Kind::Group(group) => {
                 let (passes, faces) = (&group.modifiers.passes, Faces::numbered(0));
                 inner.members(group)?.through(passes, &faces, 0)?.total(&group.modifiers.scoring)
             }
-            Node::Bracketed(node) => inner.node(node),
-            Node::Apply(function, node) => {
+            Kind::Dependent(_) => None,
+            Kind::Apply(function, node) => {
                 let shape @ Shape { low, high, .. } = inner.node(node)?;
                 match function {
                     Function::Negate => shape.then(-high, -low, 1),
                     Function::Abs => shape.then(low.max(-high).max(0), high.max(-low), 1),
-                    _ => Some(shape),
+                    _ => function.is_rounding().then_some(shape),
                 }
             }
-            Node::Chain(first, links) => links.iter().try_fold(inner.node(first)?, |left, link| {
+            Kind::Chain(first, links) => links.iter().try_fold(inner.node(first)?, |left, link| {
                 left.operate(link.operator, inner.node(&link.operand)?)
             }),
         }

@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use super::columns::Columns;
 use super::lane::{Lane, Scratch};
 use super::shape::{Hold, List};
-use crate::tree::{Explosion, Faces, Pass, Reroll, Test};
+use crate::program::{Explosion, Faces, Pass, Reroll, Test};
 
 /// Takes the columns that come out of the last stage.
 pub(super) type Sink<'s, 'a, T, const BLOCK: usize> =
@@ -121,7 +121,7 @@ impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
                 });
             }
             (Pass::Pick { keep, selector }, _) => self.filter(&selector.test, *keep, die),
-            (Pass::RerollPicked(_) | Pass::AddOne(_), _) => {}
+            (Pass::RerollPicked(_) | Pass::AddOne(_) | Pass::InTurn(_), _) => {}
         }
         self.flow(later, faces, die, sink)
     }

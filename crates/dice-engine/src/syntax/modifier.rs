@@ -8,7 +8,7 @@ use super::words::{Word, words};
 use super::{Parser, fault};
 use crate::Dialect;
 use crate::number::Comparison;
-use crate::tree::{Explosion, Faces, Modifiers, Pass, Reroll, Selector, Span, Test};
+use crate::program::{Explosion, Faces, Modifiers, Pass, Reroll, Selector, Span, Test};
 
 #[derive(Clone, Copy)]
 pub(super) enum Target<'a> {

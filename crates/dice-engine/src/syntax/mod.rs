@@ -12,7 +12,7 @@ use core::ops::Range;
 use oddsmith_core::{Error, ErrorKind, Fraction, Result};
 
 use crate::number::{Function, Number, Operator};
-use crate::tree::{Link, Node, Span};
+use crate::program::{Kind, Link, Node, NodeId, Program, Span};
 use crate::{Dialect, limits};
 use cursor::{Cursor, END, fault};
 
@@ -21,9 +21,7 @@ const FUNCTIONS: [&str; 6] = ["floor", "ceil", "abs", "round", "min", "max"];
 /// An expression, with what a roll needs in order to be shown.
 #[derive(Debug)]
 pub(crate) struct Parsed {
-    pub(crate) root: Node,
-    /// How the final total is made whole.
-    pub(crate) rounding: Function,
+    pub(crate) program: Program,
     pub(crate) dialect: Dialect,
     pub(crate) text: String,
     /// Where in `text` the comment begins, if there is one.
@@ -43,6 +41,7 @@ struct Parser {
     cursor: Cursor,
     dialect: Dialect,
     nesting: u32,
+    nodes: u32,
     terms: Vec<TermText>,
     labels: Vec<String>,
     /// A fault in meaning, held back so that a fault in spelling further on is reported first.
@@ -51,7 +50,8 @@ struct Parser {
 
 pub(crate) fn parse(text: &str, dialect: Dialect) -> Result<Parsed> {
     let (cursor, terms, labels) = (Cursor::new(text)?, Vec::new(), Vec::new());
-    let mut parser = Parser { cursor, dialect, nesting: 0, terms, labels, deferred: None };
+    let mut parser =
+        Parser { cursor, dialect, nesting: 0, nodes: 0, terms, labels, deferred: None };
     let root = parser.expression()?;
     let Parser { mut cursor, terms, labels, deferred, .. } = parser;
     let notation_end = cursor.bytes(cursor.since(0)).end;
@@ -62,23 +62,35 @@ pub(crate) fn parse(text: &str, dialect: Dialect) -> Result<Parsed> {
         return Err(cursor.expected(&format!("an operator, a modifier or the end{hint}")));
     }
     let rounding = if dialect == Dialect::Avrae { Function::TowardsZero } else { Function::Floor };
-    let parsed = Parsed { root, rounding, dialect, text: cursor.tidy, notation_end, terms, labels };
+    let parsed = Parsed {
+        program: Program { root, rounding },
+        dialect,
+        text: cursor.tidy,
+        notation_end,
+        terms,
+        labels,
+    };
     deferred.map_or(Ok(parsed), Err)
 }
 
-fn chain(first: Node, links: Vec<Link>) -> Node {
-    if links.is_empty() { first } else { Node::Chain(Box::new(first), links) }
-}
-
-/// The members joined by one operator, as in `max(a, b, c)`. With no members it is 0.
-fn joined(members: Vec<Node>, operator: Operator, span: Span) -> Node {
-    let mut members = members.into_iter();
-    let first = members.next().unwrap_or(Node::Number(Number::Whole(0)));
-    let links = members.map(|operand| Link { operator, operand, span }).collect();
-    Node::Bracketed(Box::new(chain(first, links)))
-}
-
 impl Parser {
+    fn node(&mut self, kind: Kind) -> Node {
+        self.nodes += 1;
+        Node::new(NodeId(self.nodes), kind)
+    }
+
+    fn chain(&mut self, first: Node, links: Vec<Link>) -> Node {
+        if links.is_empty() { first } else { self.node(Kind::Chain(Box::new(first), links)) }
+    }
+
+    /// The members joined by one operator, as in `max(a, b, c)`. With no members it is 0.
+    fn joined(&mut self, members: Vec<Node>, operator: Operator, span: Span) -> Node {
+        let mut members = members.into_iter();
+        let first = members.next().unwrap_or_else(|| self.node(Kind::Number(Number::Whole(0))));
+        let links = members.map(|operand| Link { operator, operand, span }).collect();
+        self.chain(first, links)
+    }
+
     fn defer(&mut self, error: Error) {
         self.deferred.get_or_insert(error);
     }
@@ -108,7 +120,7 @@ impl Parser {
                 let message = "comparisons do not chain; for \"both\", write `(a < b) * (b < c)`";
                 Err(fault(ErrorKind::Syntax, second.span, message))
             }
-            _ => Ok(chain(first, links)),
+            _ => Ok(self.chain(first, links)),
         }
     }
 
@@ -117,7 +129,7 @@ impl Parser {
             '+' => cursor.eat("+").then_some(Operator::Add),
             _ => cursor.eat("-").then_some(Operator::Subtract),
         };
-        self.level(operator, Self::product).map(|(first, links)| chain(first, links))
+        self.level(operator, Self::product).map(|(first, links)| self.chain(first, links))
     }
 
     fn product(&mut self) -> Result<Node> {
@@ -134,7 +146,7 @@ impl Parser {
             cursor.at += 1;
             Some(operator)
         };
-        self.level(operator, Self::unary).map(|(first, links)| chain(first, links))
+        self.level(operator, Self::unary).map(|(first, links)| self.chain(first, links))
     }
 
     fn unary(&mut self) -> Result<Node> {
@@ -154,9 +166,11 @@ impl Parser {
         let first_term = self.terms.len();
         let atom = self.atom()?;
         self.labels(first_term)?;
-        Ok(match atom {
-            Node::Number(number) if negative => Node::Number(number.apply(Function::Negate)),
-            _ if negative => Node::Apply(Function::Negate, Box::new(atom)),
+        Ok(match &atom.kind {
+            Kind::Number(number) if negative => {
+                self.node(Kind::Number(number.apply(Function::Negate)))
+            }
+            _ if negative => self.node(Kind::Apply(Function::Negate, Box::new(atom))),
             _ => atom,
         })
     }
@@ -187,7 +201,8 @@ impl Parser {
             ('{', _) => self.braced(),
             ('d', next) if next == 'f' || !next.is_alphabetic() => {
                 self.cursor.at += 1;
-                self.dice(start, Node::Number(Number::Whole(1)))
+                let one = self.node(Kind::Number(Number::Whole(1)));
+                self.dice(start, one)
             }
             (letter, _) if letter.is_alphabetic() => self.function(),
             _ => Err(self.cursor.expected("a number, a die such as `d6`, or `(`")),
@@ -196,12 +211,13 @@ impl Parser {
 
     fn number_or_dice(&mut self) -> Result<Node> {
         let start = self.cursor.at;
-        let whole = Node::Number(Number::Whole(self.cursor.integer()?.unwrap_or(0)));
+        let whole = self.cursor.integer()?.unwrap_or(0);
+        let whole = self.node(Kind::Number(Number::Whole(whole)));
         if self.cursor.peek() == '.' && self.cursor.ahead(1).is_ascii_digit() {
             self.cursor.at += 1;
             self.cursor.skip_while(|letter| letter.is_ascii_digit());
             let decimal: Fraction = self.cursor.text(self.cursor.since(start)).parse()?;
-            return Ok(Node::Number(decimal.into()));
+            return Ok(self.node(Kind::Number(decimal.into())));
         }
         if self.eat_die_letter() { self.dice(start, whole) } else { Ok(whole) }
     }
@@ -217,15 +233,15 @@ impl Parser {
         self.close(")", "`,` or `)`")?;
         let span = self.cursor.since(word.start);
         let function = match &*name {
-            "min" => return Ok(joined(arguments, Operator::Min, span)),
-            "max" => return Ok(joined(arguments, Operator::Max, span)),
+            "min" => return Ok(self.joined(arguments, Operator::Min, span)),
+            "max" => return Ok(self.joined(arguments, Operator::Max, span)),
             "floor" => Function::Floor,
             "ceil" => Function::Ceil,
             "abs" => Function::Abs,
             _ => Function::Round,
         };
         match (arguments.pop(), arguments.is_empty()) {
-            (Some(argument), true) => Ok(Node::Apply(function, Box::new(argument))),
+            (Some(argument), true) => Ok(self.node(Kind::Apply(function, Box::new(argument)))),
             _ => Err(fault(ErrorKind::Syntax, span, format!("`{name}` takes one argument"))),
         }
     }

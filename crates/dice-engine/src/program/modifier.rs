@@ -28,6 +28,18 @@ pub(crate) enum Pass {
     RerollPicked(Selector),
     /// Adds one die after the first that is picked.
     AddOne(Selector),
+    /// It is never in a plain node.
+    InTurn(InTurn),
+}
+
+/// A pass in which what happens to a die hangs on the dice before it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum InTurn {}
+
+impl Modifiers {
+    pub(crate) fn are_plain(&self) -> bool {
+        !self.passes.iter().any(|pass| matches!(pass, Pass::InTurn(_)))
+    }
 }
 
 impl Pass {
@@ -37,7 +49,7 @@ impl Pass {
             Self::Pick { selector, .. } | Self::RerollPicked(selector) | Self::AddOne(selector) => {
                 Some(&selector.test)
             }
-            Self::Clamp { .. } => None,
+            Self::Clamp { .. } | Self::InTurn(_) => None,
         }
     }
 }

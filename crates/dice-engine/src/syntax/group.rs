@@ -5,13 +5,13 @@ use alloc::{boxed::Box, vec::Vec};
 use oddsmith_core::{ErrorKind, Result};
 
 use super::modifier::Target;
-use super::{Parser, fault, joined};
+use super::{Parser, fault};
 use crate::Dialect;
 use crate::number::{Function, Operator};
-use crate::tree::{Dice, Group, Members, Modifiers, Node};
+use crate::program::{Dice, Group, Kind, Members, Modifiers, Node};
 
-fn group(members: Members, modifiers: Modifiers) -> Node {
-    Node::Group(Box::new(Group { members, modifiers }))
+fn group(members: Members, modifiers: Modifiers) -> Kind {
+    Kind::Group(Box::new(Group { members, modifiers }))
 }
 
 impl Parser {
@@ -23,11 +23,15 @@ impl Parser {
         let only = if is_list { None } else { members.pop() };
         match only {
             Some(count) if self.eat_die_letter() => self.computed_count(start, count),
-            Some(inner) if self.dialect != Dialect::Avrae => Ok(Node::Bracketed(Box::new(inner))),
+            Some(inner) if self.dialect != Dialect::Avrae => Ok(inner),
             Some(inner) => {
-                Ok(Node::Bracketed(Box::new(pass_on(inner, self.modifiers(Target::Group)?))))
+                let modifiers = self.modifiers(Target::Group)?;
+                Ok(self.node(pass_on(inner, modifiers)))
             }
-            None => Ok(group(Members::Values(members), self.modifiers(Target::Group)?)),
+            None => {
+                let modifiers = self.modifiers(Target::Group)?;
+                Ok(self.node(group(Members::Values(members), modifiers)))
+            }
         }
     }
 
@@ -55,50 +59,49 @@ impl Parser {
         let mut modifiers = self.modifiers(Target::Group)?;
         let span = self.cursor.since(start);
         if modifiers == Modifiers::default() {
-            return Ok(joined(members, Operator::Add, span));
+            return Ok(self.joined(members, Operator::Add, span));
         }
         let ([only], false) = (&members[..], self.dialect == Dialect::Foundry) else {
-            return Ok(group(Members::Values(members), modifiers));
+            return Ok(self.node(group(Members::Values(members), modifiers)));
         };
         let Some(dice) = pooled_dice(only, &mut modifiers) else {
             let message = "a group of one takes modifiers only if it is dice joined by `+`, or, \
                 for a count, one dice term plus or minus a number; put `,` between its members";
             self.defer(fault(ErrorKind::Unsupported, span, message));
-            return Ok(joined(members, Operator::Add, span));
+            return Ok(self.joined(members, Operator::Add, span));
         };
-        Ok(group(Members::Dice(dice), modifiers))
+        Ok(self.node(group(Members::Dice(dice), modifiers)))
     }
 }
 
 /// The terms whose dice make up a group of one. A number added to each die moves into the tests.
 fn pooled_dice(member: &Node, modifiers: &mut Modifiers) -> Option<Vec<Dice>> {
     let mut terms = member.terms();
-    if let [_, (subtracted, Node::Number(number))] = terms[..]
+    if let [_, (subtracted, Node { kind: Kind::Number(number), .. })] = terms[..]
         && modifiers.passes.is_empty()
     {
         let number = if subtracted { number.apply(Function::Negate) } else { number.clone() };
         modifiers.scoring.counts.iter_mut().for_each(|(test, _)| test.shift(number.half_steps()));
         terms.pop();
     }
-    let uncounted_dice = |term: (bool, &Node)| match term {
-        (false, Node::Dice(dice)) if !dice.modifiers.scoring.is_count() => Some(Dice::clone(dice)),
+    let uncounted_dice = |term: (bool, &Node)| match (term.0, &term.1.kind) {
+        (false, Kind::Dice(dice)) if !dice.modifiers.scoring.is_count() => Some(Dice::clone(dice)),
         _ => None,
     };
     terms.into_iter().map(uncounted_dice).collect()
 }
 
 /// Avrae's parentheses hand their modifiers to the list inside. Anything else is a list of one.
-fn pass_on(inner: Node, modifiers: Modifiers) -> Node {
-    match inner {
-        _ if modifiers.passes.is_empty() => inner,
-        Node::Bracketed(inner) => pass_on(*inner, modifiers),
-        Node::Dice(mut dice) => {
+fn pass_on(inner: Node, modifiers: Modifiers) -> Kind {
+    match inner.kind {
+        _ if modifiers.passes.is_empty() => inner.kind,
+        Kind::Dice(mut dice) => {
             dice.modifiers.passes.extend(modifiers.passes);
-            Node::Dice(dice)
+            Kind::Dice(dice)
         }
-        Node::Group(mut group) => {
+        Kind::Group(mut group) => {
             group.modifiers.passes.extend(modifiers.passes);
-            Node::Group(group)
+            Kind::Group(group)
         }
         _ => group(Members::Values(Vec::from([inner])), modifiers),
     }

@@ -6,7 +6,7 @@ use oddsmith_core::{Error, ErrorKind, Result};
 
 use crate::limits;
 use crate::number::Comparison;
-use crate::tree::Span;
+use crate::program::Span;
 
 /// Stands for the end of the text. A real NUL has been replaced by then.
 pub(super) const END: char = '\0';

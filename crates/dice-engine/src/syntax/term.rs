@@ -7,7 +7,7 @@ use oddsmith_core::{ErrorKind, Result};
 use super::modifier::Target;
 use super::{Parser, TermText, fault};
 use crate::number::Function;
-use crate::tree::{Dice, Faces, Node, Sides};
+use crate::program::{Dice, Faces, Kind, Node, Sides};
 use crate::{Dialect, limits};
 
 impl Parser {
@@ -22,7 +22,8 @@ impl Parser {
     pub(super) fn computed_count(&mut self, start: usize, count: Node) -> Result<Node> {
         let rounding =
             if self.dialect == Dialect::Roll20 { Function::Round } else { Function::Floor };
-        self.dice(start, Node::Apply(rounding, Box::new(count)))
+        let count = self.node(Kind::Apply(rounding, Box::new(count)));
+        self.dice(start, count)
     }
 
     /// Reads what follows the `d`.
@@ -40,7 +41,7 @@ impl Parser {
         if let Err(error) = check_written(&dice) {
             self.defer(span.blame(error));
         }
-        Ok(Node::Dice(Box::new(dice)))
+        Ok(self.node(Kind::Dice(Box::new(dice))))
     }
 
     fn sides(&mut self, start: usize) -> Result<Sides> {
@@ -67,7 +68,9 @@ impl Parser {
             _ => {
                 let sides = self.nested(Self::expression)?;
                 self.close(")", "an operator or `)`")?;
-                return Ok(Sides::Computed(Node::Apply(Function::Floor, Box::new(sides))));
+                return Ok(Sides::Computed(
+                    self.node(Kind::Apply(Function::Floor, Box::new(sides))),
+                ));
             }
         }))
     }
@@ -110,8 +113,8 @@ impl Parser {
 
 /// Checks what can be checked without rolling.
 fn check_written(dice: &Dice) -> Result<()> {
-    let count = match &dice.count {
-        Node::Number(count) => limits::dice_count(count.saturated())?,
+    let count = match &dice.count.kind {
+        Kind::Number(count) => limits::dice_count(count.saturated())?,
         _ => 0,
     };
     let Sides::Fixed(faces) = &dice.sides else { return Ok(()) };
