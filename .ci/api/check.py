@@ -73,8 +73,7 @@ class Api:
             case "struct":
                 promises |= self.fields(inner["kind"], is_open)
             case "enum":
-                is_numbered = "number is not promised" not in (item["docs"] or "")
-                self.variants(path, inner, is_open, is_numbered)
+                self.variants(path, inner, is_open)
             case "trait":
                 self.trait(path, inner)
             case _:
@@ -84,7 +83,7 @@ class Api:
             for parameter in inner["generics"]["params"]:
                 if default := parameter["kind"].get("type", {}).get("default"):
                     promises.add(f"{parameter['name']} = {printer.type(default)}")
-            for block in inner.get("impls") or inner.get("implementations", []):
+            for block in inner.get("impls", []):
                 self.impl(path, self.item(block)["inner"]["impl"])
 
     def fields(self, shape: Json, is_open: bool) -> set[str]:
@@ -97,7 +96,7 @@ class Api:
             fields.add(f"only {len(fields)} fields")
         return fields
 
-    def variants(self, path: str, enum: Json, is_open: bool, is_numbered: bool) -> None:
+    def variants(self, path: str, enum: Json, is_open: bool) -> None:
         promises, number = self.promises[f"{path} variants"], -1
         for item in map(self.item, enum["variants"]):
             inner = item["inner"]["variant"]
@@ -105,7 +104,7 @@ class Api:
             if fields := self.fields(inner["kind"], "non_exhaustive" in json.dumps(item["attrs"])):
                 promises |= {f"{item['name']} {field}" for field in fields}
             else:
-                promises.add(f"{item['name']} = {number}" if is_numbered else item["name"])
+                promises.add(f"{item['name']} = {number}")
         if not (is_open or enum["has_stripped_variants"]):
             promises.add(f"only {len(enum['variants'])} variants")
 
@@ -115,12 +114,22 @@ class Api:
             self.add(f"{path}::{item['name']}", item, self.printer)
             if not item["inner"].get("function", {}).get("has_body"):
                 required.append(item["name"])
-        self.promises[path].add(f"requires {sorted(required)} {self.printer.bounds(trait['bounds'])}")
+        self.promises[path].add(
+            f"requires {sorted(required)} {self.printer.bounds(trait['bounds'])}"
+        )
         if trait["is_dyn_compatible"]:
             self.promises[path].add("dyn")
+        for block in (self.item(number)["inner"]["impl"] for number in trait["implementations"]):
+            # An impl for one of our types is listed with that type.
+            if not self.item(block["for"].get("resolved_path", {}).get("id")):
+                self.impl(path, block)
 
     def impl(self, path: str, block: Json) -> None:
-        if block["blanket_impl"] or block["is_negative"]:
+        if block["is_negative"]:
+            return
+        if block["blanket_impl"]:
+            if self.printer.name(block["trait"]["id"]).startswith("oddsmith_core::"):
+                self.promises[f"{path} impls"].add(self.printer.path(block["trait"]))
             return
         printer = Printer(self.crate["paths"], self.printer.type(block["for"]))
         generics = printer.generics(block["generics"])
@@ -129,7 +138,9 @@ class Api:
             for item in items:
                 self.add(f"{path}::{item['name']}", item, printer)
                 if generics or "<" in printer.self_type:
-                    self.promises[f"{path}::{item['name']}"].add(f"of{generics} {printer.self_type}")
+                    self.promises[f"{path}::{item['name']}"].add(
+                        f"of{generics} {printer.self_type}"
+                    )
         elif (trait := printer.path(block["trait"])) not in UNSTABLE_TRAITS:
             target = "" if printer.self_type == path else f" for {printer.self_type}"
             types = sorted(
