@@ -71,9 +71,9 @@ extern crate std;
 #[macro_use]
 mod keyword;
 
+mod battle;
 mod catch;
 mod check;
-mod damage;
 mod dex;
 mod exp;
 mod level;
@@ -87,10 +87,9 @@ pub use oddsmith_core::{Budget, Error, ErrorKind, Fraction, Pmf, Probability, Re
 pub use oddsmith_core::{RandomSource, Scripted, Seeded, Simulation, Tally};
 pub use oddsmith_core::{Ratio, Rounding, Scale};
 
+pub use battle::{Attack, Confusion, Damage, KnockOut, MoveUse, RawAttack, Uses};
+pub use battle::{Battler, Effect, Field, First, Race, Terrain, TurnOrder, Weather};
 pub use catch::{Ball, BallRanking, Catch, Encounter, Throw, Thrown};
-pub use damage::{
-    Attack, Confusion, Damage, Field, KnockOut, MoveUse, RawAttack, Terrain, Uses, Weather,
-};
 pub use dex::{Ability, Category, Effectiveness, Gender, Item, Move, MoveData, PerStat};
 pub use dex::{Curve, Game, MoveFlag, Targets};
 pub use dex::{Rules, Species, Stat, Status, Type, Types};

@@ -14,5 +14,4 @@ pub(crate) const CHERRIM: u16 = 421;
 pub(crate) const DIALGA: u16 = 483;
 pub(crate) const PALKIA: u16 = 484;
 pub(crate) const GIRATINA: u16 = 487;
-pub(crate) const MORPEKO: u16 = 877;
 pub(crate) const OGERPON: u16 = 1017;

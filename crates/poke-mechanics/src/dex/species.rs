@@ -52,6 +52,19 @@ impl Species {
         self.row.flags & flag::FORM != 0
     }
 
+    /// The number of its name, which [`with_entry`](Self::with_entry) takes.
+    pub(crate) const fn entry(self) -> u16 {
+        self.entry
+    }
+
+    /// Another form by its name, if the same rules have it.
+    pub(crate) fn form_named(self, name: &str) -> Option<Self> {
+        #[cfg(feature = "dex")]
+        return Self::named(self.rules, name).ok();
+        #[cfg(not(feature = "dex"))]
+        unreachable!("only the dex makes a species, or {name}")
+    }
+
     /// The species that it is a form of, which may be itself.
     pub fn base(self) -> Self {
         self.with_entry(self.row.base)

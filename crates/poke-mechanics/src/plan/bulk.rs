@@ -5,7 +5,7 @@ use super::{choices, spare_evs};
 use crate::check::in_range;
 use crate::pokemon::EV_TOTAL;
 use crate::{
-    Attack, Budget, Effectiveness, Error, ErrorKind, Field, Fraction, MoveUse, Pokemon,
+    Attack, Battler, Budget, Effectiveness, Error, ErrorKind, Field, Fraction, MoveUse, Pokemon,
     Probability, Result, Scale, Stat, Uses,
 };
 
@@ -84,7 +84,8 @@ impl<'a> Bulk<'a> {
     ///
     /// # Errors
     /// [`OutOfRange`](ErrorKind::OutOfRange) for over 510 EVs, a stat that is no defence, `hits`
-    /// outside 1 to 10 or an immunity; [`Unsupported`](ErrorKind::Unsupported) in gens 1 and 2.
+    /// outside 1 to 10 or an immunity; [`Unsupported`](ErrorKind::Unsupported) in gens 1 and 2 and
+    /// Champions.
     pub fn by_measure(
         &self,
         hits: u8,
@@ -138,23 +139,65 @@ impl<'a> Bulk<'a> {
         uses: impl Into<Uses>,
         budget: &mut Budget,
     ) -> Result<Spread<Probability>> {
-        let (grid, uses) = (self.grid()?, uses.into());
         let attack = Attack::new(attacker, self.defender, used).field(field);
+        self.against_attack_within(&attack, uses, budget)
+    }
+
+    /// [`against`](Self::against) an attack between [`Battler`]s. This Pokémon takes the place of
+    /// its defender's, and keeps that one's Dynamax, allies and so on.
+    ///
+    /// # Errors
+    /// As [`against`](Self::against).
+    pub fn against_attack(
+        &self,
+        attack: &Attack<'_>,
+        uses: impl Into<Uses>,
+    ) -> Result<Spread<Probability>> {
+        self.against_attack_within(attack, uses, &mut Budget::default())
+    }
+
+    /// [`against_attack`](Self::against_attack) under a budget of your own.
+    ///
+    /// # Errors
+    /// As [`against`](Self::against).
+    pub fn against_attack_within(
+        &self,
+        attack: &Attack<'_>,
+        uses: impl Into<Uses>,
+        budget: &mut Budget,
+    ) -> Result<Spread<Probability>> {
+        let (grid, uses) = (self.grid()?, uses.into());
         let mut chance = |evs| -> Result<Probability> {
-            let attack = Attack { defender: &self.with(evs)?, ..attack };
-            Ok(attack.knock_out_within(uses.clone(), budget)?.chance())
+            let defender = self.with(evs)?;
+            Ok(aimed_at(&defender, attack).knock_out_within(uses.clone(), budget)?.chance())
         };
         // If any split meets a roll too big to cover, this one does.
         let bare = (chance((0, 0))?, (0, 0));
+        let frailest = self.with((0, 0))?;
         let toughest = self.with((0, grid.defense[grid.defense.len() - 1].0))?;
         let (least, evs) = if bare.0 == Probability::ZERO {
             bare
-        } else if (Attack { defender: &toughest, ..attack }).is_monotone()? {
+        } else if aimed_at(&toughest, attack).is_monotone(&aimed_at(&frailest, attack))? {
             grid.walk_the_edge(bare, chance)?
         } else {
             grid.try_each(bare, chance)?
         };
         self.spread(evs, least)
+    }
+
+    /// The Pokémon whose EVs are split.
+    pub const fn defender(&self) -> &'a Pokemon {
+        self.defender
+    }
+
+    /// The defence that shares them with HP.
+    pub const fn stat(&self) -> Stat {
+        self.stat
+    }
+
+    /// The EVs to split.
+    pub const fn evs(&self) -> u16 {
+        self.evs
     }
 
     fn with(&self, (hp, defense): Split) -> Result<Pokemon> {
@@ -183,6 +226,11 @@ impl<'a> Bulk<'a> {
             evs,
         })
     }
+}
+
+/// The attack against another Pokémon, at full HP.
+fn aimed_at<'a>(pokemon: &'a Pokemon, attack: &Attack<'a>) -> Attack<'a> {
+    Attack { defender: Battler { pokemon, ..attack.defender }.hp(None), ..*attack }
 }
 
 /// Orders splits by the rule for ties.

@@ -1,5 +1,5 @@
 use super::{choices, spare_evs};
-use crate::{Attack, Budget, Probability, Result, Stat, Uses};
+use crate::{Attack, Battler, Budget, Probability, Result, Stat, Uses};
 
 /// The fewest EVs that secure a knock-out: the answer of [`Attack::least_evs`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,7 +40,7 @@ impl Attack<'_> {
     /// ```
     ///
     /// # Errors
-    /// [`Unsupported`](crate::ErrorKind::Unsupported) in gens 1 and 2, and as
+    /// [`Unsupported`](crate::ErrorKind::Unsupported) in gens 1 and 2 and Champions, and as
     /// [`knock_out`](Self::knock_out).
     pub fn least_evs(&self, uses: impl Into<Uses>, chance: &Probability) -> Result<LeastEvs> {
         self.least_evs_within(uses, chance, &mut Budget::default())
@@ -59,12 +59,13 @@ impl Attack<'_> {
         let (uses, stat) = (uses.into(), self.attacking_stat()?);
         let mut tried = None;
         // More damage can lower the chance, by waking a Sitrus Berry, so there is no bisecting.
-        for evs in choices(spare_evs(self.attacker, &[stat])?) {
-            let attacker = self.attacker.to_set().ev(stat, evs).build()?;
+        for evs in choices(spare_evs(self.attacker.pokemon, &[stat])?) {
+            let attacker = self.attacker.pokemon.to_set().ev(stat, evs).build()?;
             if tried.replace(attacker.stats()[stat]) == Some(attacker.stats()[stat]) {
                 continue;
             }
-            let attack = Attack { attacker: &attacker, ..*self };
+            let attack =
+                Attack { attacker: Battler { pokemon: &attacker, ..self.attacker }, ..*self };
             if attack.knock_out_within(uses.clone(), budget)?.chance() >= *chance {
                 return Ok(LeastEvs { stat, evs: Some(evs) });
             }

@@ -6,7 +6,7 @@ mod least_evs;
 pub use bulk::{Bulk, Spread};
 pub use least_evs::LeastEvs;
 
-use crate::check::only_in;
+use crate::check::{not_champions, only_in};
 use crate::pokemon::EV_TOTAL;
 use crate::{Pokemon, Result, Stat};
 
@@ -16,8 +16,11 @@ const STEP: usize = 4;
 /// The EVs that are left for some stats, once the others have theirs.
 fn spare_evs(pokemon: &Pokemon, stats: &[Stat]) -> Result<u16> {
     only_in(pokemon.rules(), 3..=9, "EVs", true)?;
+    not_champions(pokemon.rules(), "EVs")?;
     let mut evs = pokemon.evs().unwrap_or_default();
-    stats.iter().for_each(|&stat| evs[stat] = 0);
+    for &stat in stats {
+        evs[stat] = 0;
+    }
     Ok(EV_TOTAL - evs.total())
 }
 

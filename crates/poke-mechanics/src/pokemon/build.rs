@@ -8,7 +8,6 @@ use super::formula::{Training, hp_dv};
 use super::set::{BEST_DV, BEST_DYNAMAX_LEVEL, BEST_IV, CHAMPIONS_LEVEL, Listing};
 use super::{Nature, Pokemon, Set, hidden_power};
 use crate::check::{in_range, not_champions, only_in, option_not_in, unsupported};
-use crate::damage::Side;
 use crate::{Error, ErrorKind, Level, PerStat, Result, Rules, Species, Stat, Type, dex::national};
 
 pub(crate) const MOST_MOVES: usize = 4;
@@ -44,8 +43,14 @@ pub(super) fn build(mut set: Set) -> Result<Pokemon> {
     if let Some(hp) = set.hp {
         check_hp(hp, stats.hp)?;
     }
+    if let Some(item) = set.item {
+        item.row(rules)?;
+    }
+    for ability in [set.ability, set.ally_ability].into_iter().flatten() {
+        ability.row(rules)?;
+    }
     set.fill_defaults(&training);
-    Ok(Pokemon { level, training, side: Side::new(&set, stats)?, set })
+    Ok(Pokemon { level, training, stats, set })
 }
 
 /// What a few moves and items ask.

@@ -23,7 +23,6 @@ impl Pokemon {
     /// maximum.
     pub fn set_hp(&mut self, hp: u16) -> Result<()> {
         self.set.hp = Some(check_hp(hp, self.stats().hp)?);
-        self.refresh();
         Ok(())
     }
 
@@ -46,19 +45,11 @@ impl Pokemon {
         let stages = stages.into();
         check_stages(stages)?;
         self.set.boosts = stages;
-        self.refresh();
         Ok(())
     }
 
     /// Gives it a status condition, or cures it with `None`.
     pub fn set_status(&mut self, status: impl Into<Option<Status>>) {
         self.set.status = status.into();
-        self.refresh();
-    }
-
-    fn refresh(&mut self) {
-        if let Ok(side) = crate::damage::Side::new(&self.set, self.stats()) {
-            self.side = side;
-        }
     }
 }

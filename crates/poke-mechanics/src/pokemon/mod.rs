@@ -27,7 +27,6 @@ pub use tera::TeraType;
 
 use oddsmith_core::{Ratio, Scale};
 
-use crate::damage::Side;
 use crate::{Ability, Gender, Item, Level, Move, PerStat, Rules, Species, Stat, Status};
 use crate::{Type, Types};
 use formula::Training;
@@ -54,14 +53,24 @@ pub struct Pokemon {
     pub(crate) set: Set,
     level: Level,
     training: Training,
-    pub(crate) side: Side,
+    pub(crate) stats: PerStat<u16>,
 }
 
 /// What is worked out.
 impl Pokemon {
     /// The stats before stages. `hp` is the maximum.
     pub const fn stats(&self) -> PerStat<u16> {
-        self.side.stats
+        self.stats
+    }
+
+    /// The stats that it has in another form. Stats and base stats that the caller gave stay.
+    pub(crate) fn stats_as(&self, form: Species) -> PerStat<u16> {
+        if self.set.base_stats != self.set.species.map(Species::base_stats) {
+            return self.stats;
+        }
+        let base = form.base_stats();
+        let grown = |stat| self.training.stat(stat, base[stat], self.set.level);
+        PerStat::from_fn(|stat| self.set.stats[stat].unwrap_or_else(|| grown(stat)))
     }
 
     /// The stats after stages.
@@ -76,7 +85,7 @@ impl Pokemon {
     /// This is the GVN guide's rule. An [`Attack`](crate::Attack) applies each game's own.
     pub fn multiplied(&self, stat: Stat, multiplier: Ratio) -> u32 {
         let stage = self.set.boosts[stat];
-        let value = staged(self.rules().generation(), self.side.stats[stat].into(), stage);
+        let value = staged(self.rules().generation(), self.stats[stat].into(), stage);
         value.scale_down(multiplier).max(1)
     }
 
@@ -169,7 +178,7 @@ impl Pokemon {
     /// The current HP.
     #[inline]
     pub fn hp(&self) -> u16 {
-        self.set.hp.unwrap_or(self.side.stats.hp)
+        self.set.hp.unwrap_or(self.stats.hp)
     }
 
     /// The status condition.

@@ -153,15 +153,14 @@ impl Set {
     }
 
     /// Whether the ability's own trigger holds: Flash Fire is lit, Slow Start is running, Analytic
-    /// moves last, Stakeout's target just came in, Protosynthesis or Quark Drive is on.
+    /// moves last, Stakeout's target just came in, Unburden, Protosynthesis or Quark Drive is on.
     #[inline]
     pub fn ability_active(mut self, active: bool) -> Self {
         self.ability_active = active;
         self
     }
 
-    /// The partner's ability in a double battle, or `None`. Covered are Plus, Minus, Flower Gift,
-    /// Friend Guard, Battery, Power Spot and the four "of Ruin".
+    /// The partner's ability in a double battle, or `None`.
     #[inline]
     pub fn ally_ability(mut self, ability: impl Into<Option<Ability>>) -> Self {
         self.ally_ability = ability.into();
@@ -182,7 +181,7 @@ impl Set {
         self
     }
 
-    /// How many of its team have fainted, 0 to 5, for Supreme Overlord.
+    /// How many of its team have fainted, 0 to 5, for Supreme Overlord and Last Respects.
     #[inline]
     pub fn fainted_allies(mut self, count: u8) -> Self {
         self.fainted_allies = count;

@@ -8,7 +8,7 @@ use crate::{Error, Result, Type, dex::name::Key};
 pub enum TeraType {
     /// An ordinary type.
     Type(Type),
-    /// A team may list it, but damage is not worked out for it.
+    /// It keeps its own types, and each type of move is boosted once.
     Stellar,
 }
 
