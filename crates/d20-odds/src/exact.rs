@@ -1,28 +1,46 @@
 //! Arithmetic that is paid for from a budget, and the checks on sizes.
 
 use alloc::{format, vec::Vec};
-use core::fmt::Display;
 use core::ops::RangeInclusive;
 
 use oddsmith_core::{Budget, Error, ErrorKind, Fraction, Pmf, Result};
 
-/// The most attacks in a turn, rounds in a fight and members in a group.
-const MOST: u64 = 1000;
+use crate::cost;
 
-pub(crate) fn in_range<T>(what: &str, value: T, range: RangeInclusive<T>) -> Result<T>
-where
-    T: PartialOrd + Display,
-{
-    if range.contains(&value) { Ok(value) } else { Err(Error::out_of_range(what, value, range)) }
+/// The most attacks in a turn, steps in a routine, rounds in a fight and members in a group.
+const MOST: u64 = 1000;
+/// The most ACs in a sweep.
+const MOST_ACS: i64 = 100;
+/// The most hit points, resistance or weakness of a routine's target.
+pub(crate) const MOST_NUMBER: u32 = i32::MAX as u32;
+
+/// Checks a number of attacks, steps, rounds or members.
+pub(crate) fn check_count(what: &str, count: u64) -> Result<()> {
+    check_limit(what, count, MOST)?;
+    if count == 0 {
+        return Err(Error::out_of_range(&format!("the number of {what}"), count, 1..=MOST));
+    }
+    Ok(())
 }
 
-/// Checks a number of attacks, rounds or members.
-pub(crate) fn check_count(what: &str, count: u64) -> Result<()> {
-    if count > MOST {
-        let message = format!("the number of {what} may be at most {MOST}, not {count}; use fewer");
+pub(crate) fn check_limit(what: &str, count: u64, most: u64) -> Result<()> {
+    if count > most {
+        let message = format!("the number of {what} may be at most {most}, not {count}; use fewer");
         return Err(Error::new(ErrorKind::Limit, message));
     }
-    in_range(&format!("the number of {what}"), count, 1..=MOST).map(drop)
+    Ok(())
+}
+
+pub(crate) fn check_sweep(acs: &RangeInclusive<i32>) -> Result<()> {
+    let (from, to) = (i64::from(*acs.start()), i64::from(*acs.end()));
+    if (from..from + MOST_ACS).contains(&to) {
+        return Ok(());
+    }
+    let last = (from + MOST_ACS - 1).min(i32::MAX.into());
+    let message = format!(
+        "a sweep has from 1 to {MOST_ACS} ACs, so the last must be from {from} to {last}, not {to}"
+    );
+    Err(Error::new(ErrorKind::OutOfRange, message))
 }
 
 pub(crate) fn narrow(total: i128) -> Result<i64> {
@@ -53,7 +71,7 @@ pub(crate) fn bytes_of_running_sums<'a>(parts: impl Iterator<Item = (&'a Pmf, u3
             (part.outcomes().len() as u64 - 1, part.chance(part.max()).as_fraction().bits());
         for _ in 0..count {
             (outcomes, bits) = (outcomes + gaps, bits + part_bits - 1);
-            bytes = bytes.saturating_add(outcomes.saturating_mul(32 + bits / 8));
+            bytes = bytes.saturating_add(outcomes.saturating_mul(cost::OUTCOME_BYTES + bits / 8));
         }
     }
     bytes
@@ -65,24 +83,22 @@ pub(crate) fn negate(pmf: &Pmf, budget: &mut Budget) -> Result<Pmf> {
 
 /// Pays for reducing and printing the chances or the mean of a distribution.
 pub(crate) fn to_be_read<T: Ord + Clone>(pmf: Pmf<T>, budget: &mut Budget) -> Result<Pmf<T>> {
-    budget.spend(pmf.printing_work()).map(|()| pmf)
+    budget.spend(pmf.printing_work())?;
+    Ok(pmf)
 }
 
 fn limbs(fraction: &Fraction) -> u64 {
     fraction.bits().div_ceil(64)
 }
 
-/// The work of a sum or product of fractions, most of which goes into reducing it.
-fn work(a: u64, b: u64) -> u64 {
-    (a + b).saturating_mul(30 + 10 * a.min(b)) + 300 * a.min(b)
-}
-
 pub(crate) fn plus(a: &Fraction, b: &Fraction, budget: &mut Budget) -> Result<Fraction> {
-    budget.spend(work(limbs(a), limbs(b))).map(|()| a + b)
+    budget.spend(cost::fraction_arithmetic(limbs(a), limbs(b)))?;
+    Ok(a + b)
 }
 
 pub(crate) fn times(a: &Fraction, b: &Fraction, budget: &mut Budget) -> Result<Fraction> {
-    budget.spend(work(limbs(a), limbs(b))).map(|()| a * b)
+    budget.spend(cost::fraction_arithmetic(limbs(a), limbs(b)))?;
+    Ok(a * b)
 }
 
 pub(crate) fn power(base: &Fraction, exponent: u32, budget: &mut Budget) -> Result<Fraction> {
@@ -90,12 +106,12 @@ pub(crate) fn power(base: &Fraction, exponent: u32, budget: &mut Budget) -> Resu
         return Ok(base.clone());
     }
     let limbs = (base.bits() * u64::from(exponent)).div_ceil(64);
-    budget.spend(limbs.saturating_mul(limbs + 100))?;
+    budget.spend(cost::power(limbs))?;
     base.pow(exponent)
 }
 
 /// Pays for printing an answer.
 pub(crate) fn answer(fraction: Fraction, budget: &mut Budget) -> Result<Fraction> {
-    let limbs = limbs(&fraction);
-    budget.spend(limbs.saturating_mul(400 + 4 * limbs)).map(|()| fraction)
+    budget.spend(cost::printing(limbs(&fraction)))?;
+    Ok(fraction)
 }

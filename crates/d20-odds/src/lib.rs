@@ -1,4 +1,4 @@
-//! Exact odds for d20 rolls in D&D 5e and Pathfinder 2e, from one check to a whole turn.
+//! Exact odds for d20 rolls in D&D 5e and Pathfinder 2e, from one check to a whole fight.
 //!
 //! ```
 //! use d20_odds::Roll;
@@ -36,7 +36,8 @@
 //! | Pathfinder 2e's degrees of success | [`DegreeCheck`] |
 //! | Contests, group checks, death saves | [`Contest`], [`Group`], [`DeathSaves`] |
 //! | A turn of attacks, at one AC or over many | [`Turn`], [`Attack`] |
-//! | A save against damage | [`Save`] |
+//! | Rounds with Vex, smites, Hero Points or Pathfinder's Strikes | [`routine::Routine`] |
+//! | A save against damage, by one target or by many | [`Save`], [`routine::Area`] |
 //! | Amounts, damage types and resistance | [`Dice`], [`Damage`], [`Defenses`] |
 //! | The chance to kill by each round | [`kill_chances`] |
 //!
@@ -71,26 +72,12 @@
 
 extern crate alloc;
 
-// This comes first: the others use its macro.
-#[macro_use]
-mod keyword;
-
-mod attack;
-mod blow;
-mod check;
-mod contest;
-mod damage;
-mod death;
-mod degree;
-mod dice;
+mod cost;
 mod exact;
-mod group;
-mod kill;
-mod played;
+mod harm;
 mod roll;
-mod save;
-mod sweep;
-mod table;
+pub mod routine;
+mod rules;
 mod turn;
 
 #[cfg(feature = "system")]
@@ -99,19 +86,12 @@ pub use oddsmith_core::{
     Budget, Error, ErrorKind, Fraction, Pmf, Probability, RandomSource, Result, Scripted, Seeded,
 };
 
-pub use attack::{Attack, AttackOutcome};
-pub use blow::CritRule;
-pub use check::Check;
-pub use contest::Contest;
-pub use damage::{Damage, Defenses};
-pub use death::{DeathSaves, Fate};
-pub use degree::{Degree, DegreeCheck};
-pub use dice::Dice;
-pub use group::{Group, GroupOdds};
-pub use kill::{kill_chances, kill_chances_within};
-pub use played::{Played, PlayedAttack, PlayedDeathSaves, PlayedSave, PlayedTurn, Rolled};
-pub use roll::{Mode, Roll};
-pub use save::{OnSuccess, Save, SaveOdds};
-pub use sweep::SweepRow;
-pub use table::{Table, TableRow};
-pub use turn::{Turn, TurnOdds};
+pub use harm::{CritRule, Damage, Defenses, Dice, RolledDie, kill_chances, kill_chances_within};
+pub use roll::{
+    Check, Contest, DeathSaves, Degree, DegreeCheck, Fate, Group, GroupOdds, Mode, Played,
+    PlayedDeathSaves, Roll, Rolled, Table, TableRow,
+};
+pub use turn::{
+    Attack, AttackOutcome, OnSuccess, PlayedAttack, PlayedSave, PlayedTurn, Save, SaveOdds,
+    SweepRow, Turn, TurnOdds,
+};
