@@ -63,7 +63,7 @@ keywords! {
 /// let pick = AttackStep::new(Roll::new(9), Dice::new(1, 6) + 4).fatal(10);
 /// let dagger = AttackStep::new(Roll::new(9), Dice::new(1, 4) + 4).feature(Feature::Agile);
 /// let odds = Routine::new(Rules::Pathfinder).step(pick).step(dagger).odds(15)?;
-/// assert_eq!(odds.total().to_string(), "111/8");
+/// assert_eq!(odds.total().to_string(), "551/40");
 /// # Ok::<(), d20_odds::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

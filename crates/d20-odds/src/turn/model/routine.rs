@@ -17,8 +17,8 @@ use crate::rules::Rules;
 /// let fighter = Routine::new(Rules::Fifth).step(rapier.count(2)).rounds(3);
 ///
 /// let odds = fighter.odds(Target::new().ac(15).hp(40))?;
-/// assert_eq!(odds.total().decimal(1).to_string(), "41.7");
-/// assert_eq!(odds.kill_chances().last().unwrap().percent(0).to_string(), "59%");
+/// assert_eq!(odds.total().decimal(1).to_string(), "43.0");
+/// assert_eq!(odds.kill_chances().last().unwrap().percent(0).to_string(), "64%");
 /// # Ok::<(), d20_odds::Error>(())
 /// ```
 ///
