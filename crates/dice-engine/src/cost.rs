@@ -27,3 +27,95 @@ pub(crate) const LISTED_DIE_BYTES: u64 = 24;
 pub(crate) fn fraction(limbs: u64) -> u64 {
     if limbs == 1 { 300 } else { limbs * (2000 + 12 * limbs) }
 }
+
+// Solving plain nodes. The core's engine adds the price of its own steps.
+
+/// Comparing two terms, or looking at one kind of die or one pass.
+pub(crate) const LOOK: u64 = 20;
+/// One pair of whole numbers in a product or a quotient.
+pub(crate) const PAIR: u64 = 8;
+/// How often an outcome is compared on its way into order.
+pub(crate) const COMPARISONS_TO_SORT: u64 = 20;
+/// What a face of a die holds, with the copies that its modifiers make.
+pub(crate) const FACE_BYTES: u64 = 64;
+/// One stretch of faces that no test tells apart.
+pub(crate) const STRETCH: u64 = 100;
+/// Taking the kinds of one part through a pass.
+pub(crate) const PASS_OVER_KINDS: u64 = 2000;
+/// Setting up the sum of the dice of one kind.
+pub(crate) const SUM_OF_KIND: u64 = 1000;
+/// Listing one value of one kind for a sweep, and keeping it with its worth.
+pub(crate) const STOP: u64 = 2500;
+/// Working out one branch of a sweep.
+pub(crate) const BRANCH: u64 = 80;
+/// Adding a kept die to a total.
+pub(crate) const KEPT_TOTAL: u64 = 30;
+/// What a kept total or a few kept values hold.
+pub(crate) const KEPT_BYTES: u64 = 80;
+/// How often a multiset is copied when two pools are joined.
+pub(crate) const MULTISET_COPIES: u64 = 4;
+/// Sorting one value in among the extremes that are held back.
+pub(crate) const HELD_BACK: u64 = 40;
+
+/// Setting up a pool whose size has so many cases.
+pub(crate) fn pool(sizes: usize) -> u64 {
+    5000 + 500 * sizes as u64
+}
+
+/// Running a stage on one case, with so many different values.
+pub(crate) fn case(values: usize) -> u64 {
+    5000 + 2000 * values as u64
+}
+
+/// Making and storing a multiset of so many different values.
+pub(crate) fn multiset(values: usize) -> u64 {
+    300 + 40 * values as u64
+}
+
+/// Joining the cases of the sizes of so many kinds with those of one more part.
+pub(crate) fn joining_sizes(cases: usize, more: usize, kinds: usize) -> u64 {
+    3000 + cases as u64 * more as u64 * (400 + 32 * kinds as u64)
+}
+
+/// What a state of a sweep holds.
+pub(crate) fn sweep_state_bytes(kinds: usize) -> u64 {
+    40 + 4 * kinds as u64
+}
+
+/// Keeping the branches of one state, with ways of so many words.
+pub(crate) fn branches(count: u32, words: u64) -> u64 {
+    u64::from(count) * (10 + words) * KEPT_WORD
+}
+
+/// Keeping one more weight as long as this one.
+pub(crate) fn weight(weight: &oddsmith_core::internal::Whole) -> u64 {
+    weight.words() * KEPT_WORD
+}
+
+/// What the budget asks for eight bytes.
+const KEPT_WORD: u64 = 64;
+
+/// Applying a function to a number whose operations cost `work`, and sorting the result in.
+pub(crate) fn function_of(work: u64) -> u64 {
+    200 + 3 * work
+}
+
+/// Sorting in the result of two numbers whose operations together cost `work`.
+pub(crate) fn ordering_of(work: u64) -> u64 {
+    300 + 4 * work
+}
+
+/// Adding up so many fractions, each with a multiple, whose denominators grow on the way.
+pub(crate) fn adding_fractions(count: usize, each: u64) -> u64 {
+    (4 + count as u64).pow(2) * each
+}
+
+/// Whether so many values within a span are close enough for a row of their totals.
+pub(crate) fn suits_a_row(span: u64, values: usize) -> bool {
+    span <= 100 + 8 * values as u64
+}
+
+/// Whether there are so many kinds, and so few drops, that holding back beats a sweep.
+pub(crate) fn suits_holding_back(kinds: usize, dropped: u32) -> bool {
+    kinds > 8 && dropped <= 2
+}

@@ -1,22 +1,34 @@
-//! Exact distributions. This file walks the tree; `values` has the arithmetic, and `term` hands
-//! dice and groups to the `pipeline`.
+//! Exact distributions. This file walks the program, and each node becomes a distribution.
+//!
+//! In `(4d6r1kh3 + 1d8 + 2) / 2`, the d8 and the 2 are a [`fair`] sum, which has a formula of its
+//! own. The d6 are a [`term`] that goes down the [`pipeline`] of its modifiers: the reroll makes
+//! each a die without a 1 ([`pool`]), and the keep ranks them. [`values`] adds the two up, and the
+//! halving is only wanted rounded, so [`quotient`] does it in whole numbers.
 
 mod both_ends;
 mod dependent;
+mod fair;
+mod kept;
+mod lowest_kept;
 mod pipeline;
 mod pool;
+mod quotient;
 mod ranked;
+mod shortcuts;
+mod sweep;
 mod term;
 mod values;
+mod window;
 
 use alloc::vec::Vec;
 use core::{borrow::Borrow, cell::Cell, ops::Deref};
 
 use oddsmith_core::{Budget, Error, ErrorKind, Pmf, Result};
 
-use crate::limits;
-use crate::number::{Function, Number, Operator};
-use crate::program::{Kind, Node, Program, is_sum};
+use crate::number::{Function, Operator};
+use crate::program::{Kind, Link, Node, Program, is_sum};
+use crate::{cost, limits};
+use fair::FairSum;
 use values::Values;
 
 /// The exact distribution of an [`Expr`](crate::Expr). It dereferences to a [`Pmf`], which answers the questions.
@@ -74,7 +86,7 @@ struct Solver {
 pub(crate) fn solve(program: &Program, depth: u32, budget: &mut Budget) -> Result<Odds> {
     let Some(root) = program.plain() else { return dependent::solve(program, depth, budget) };
     let solver = Solver::new(depth);
-    let values = solver.values(root, budget)?;
+    let values = solver.applied(program.rounding, root, budget)?;
     solver.finish(values, program.rounding, budget)
 }
 
@@ -105,11 +117,7 @@ fn for_each_case<T: Ord + Clone, U: Ord + Clone>(
     mut step: impl FnMut(&T, &mut Budget) -> Result<Pmf<U>>,
     budget: &mut Budget,
 ) -> Result<Pmf<U>> {
-    if cases.outcomes().len() == 1 {
-        step(&cases.min(), budget)
-    } else {
-        cases.and_then_within(step, budget)
-    }
+    if cases.len() == 1 { step(&cases.min(), budget) } else { cases.and_then_within(step, budget) }
 }
 
 impl Solver {
@@ -130,30 +138,42 @@ impl Solver {
             Kind::Dice(dice) => self.term(dice, budget).map(Values::Whole),
             Kind::Group(group) => self.group(group, budget),
             Kind::Dependent(_) => unreachable!("a plain node has only plain parts"),
-            Kind::Apply(function, inner) => self.values(inner, budget)?.apply(*function, budget),
+            Kind::Apply(function, inner) => self.applied(*function, inner, budget),
             Kind::Chain(_, links) if is_sum(links) => self.sum(node.terms(), budget),
-            Kind::Chain(first, links) => {
-                links.iter().try_fold(self.values(first, budget)?, |left, link| {
-                    let right = self.values(&link.operand, budget)?;
-                    left.operate(link.operator, right, budget)
-                        .map_err(|error| link.span.blame(error))
-                })
-            }
+            Kind::Chain(first, links) => self.chain(first, links, budget),
         }
     }
 
-    /// Solves equal terms once, and adds the short distributions first.
-    fn sum(&self, terms: Vec<(bool, &Node)>, budget: &mut Budget) -> Result<Values> {
+    fn chain(&self, first: &Node, links: &[Link], budget: &mut Budget) -> Result<Values> {
+        let mut left = self.values(first, budget)?;
+        for link in links {
+            let right = self.values(&link.operand, budget)?;
+            left = left
+                .operate(link.operator, right, budget)
+                .map_err(|error| link.span.blame(error))?;
+        }
+        Ok(left)
+    }
+
+    /// Takes the fair dice together, solves equal terms once, and adds the short distributions first.
+    fn sum(&self, mut terms: Vec<(bool, &Node)>, budget: &mut Budget) -> Result<Values> {
+        let mut fair = FairSum::default();
+        terms.retain(|&(subtracted, node)| !fair.take(subtracted, node));
+        if terms.is_empty() {
+            return fair.solve(budget).map(Values::Whole);
+        }
         let mut parts = Vec::new();
         for ((subtracted, node), copies) in distinct(terms, budget)? {
             let values = self.values(node, budget)?;
             let values = if subtracted { values.apply(Function::Negate, budget)? } else { values };
             parts.push(values.repeat(copies, budget)?);
         }
+        if fair.constant() != Some(0) {
+            parts.push(Values::Whole(fair.solve(budget)?));
+        }
         parts.sort_by_key(Values::len);
-        let mut parts = parts.into_iter();
-        let first = parts.next().unwrap_or(Values::constant(&Number::Whole(0)));
-        parts.try_fold(first, |sum, part| sum.operate(Operator::Add, part, budget))
+        let first = parts.remove(0);
+        parts.into_iter().try_fold(first, |sum, part| sum.operate(Operator::Add, part, budget))
     }
 }
 
@@ -164,7 +184,7 @@ fn distinct<T: PartialEq>(
 ) -> Result<Vec<(T, u32)>> {
     let mut counted: Vec<(T, u32)> = Vec::new();
     for item in items {
-        budget.spend(20 * counted.len() as u64)?;
+        budget.spend(cost::LOOK * counted.len() as u64)?;
         match counted.iter_mut().find(|(known, _)| *known == item) {
             Some((_, copies)) => *copies += 1,
             None => counted.push((item, 1)),

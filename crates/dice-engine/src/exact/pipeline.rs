@@ -2,16 +2,21 @@
 //!
 //! A stage is modifiers that act on each die alone, then keeps and drops by rank. The last stage
 //! goes straight to the total. An earlier one has to say which values are left, and so costs as
-//! much as there are multisets of them; their order never matters.
+//! much as there are multisets of them; their order never matters. For like dice kept from one end,
+//! the stage before the last is spared that by [`lowest_kept`](super::lowest_kept).
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 use oddsmith_core::{Budget, Pmf, Result};
 
 use super::both_ends::both_ends;
-use super::for_each_case;
+use super::kept::{Kept, Multiset};
+use super::lowest_kept::KeptEnd;
 use super::pool::{Die, Part, is_per_die};
-use super::ranked::{Kept, Multiset, Window, ranked};
+use super::shortcuts::{few_dropped, one_end};
+use super::window::Window;
+use super::{for_each_case, ranked};
+use crate::cost;
 use crate::program::{Pass, Scoring};
 
 /// Independent dice, along with dice whose values are known together.
@@ -29,10 +34,6 @@ struct Stage<'a> {
     rest: &'a [Pass],
 }
 
-fn is_rank(pass: &Pass) -> bool {
-    matches!(pass, Pass::Pick { selector, .. } if selector.end().is_some())
-}
-
 fn leading(passes: &[Pass], belongs: impl Fn(&Pass) -> bool) -> (&[Pass], &[Pass]) {
     passes.split_at(passes.iter().position(|pass| !belongs(pass)).unwrap_or(passes.len()))
 }
@@ -40,10 +41,10 @@ fn leading(passes: &[Pass], belongs: impl Fn(&Pass) -> bool) -> (&[Pass], &[Pass
 impl<'a> Stage<'a> {
     fn first(passes: &'a [Pass], all_settled: bool) -> Self {
         let opening =
-            passes.first().filter(|pass| all_settled && !is_per_die(pass) && !is_rank(pass));
+            passes.first().filter(|pass| all_settled && !is_per_die(pass) && !pass.is_rank());
         let (per_die, rest) = leading(&passes[usize::from(opening.is_some())..], is_per_die);
         let (ranks, rest) =
-            leading(rest, |pass| is_rank(pass) || matches!(pass, Pass::Clamp { .. }));
+            leading(rest, |pass| pass.is_rank() || matches!(pass, Pass::Clamp { .. }));
         Self { opening, per_die, ranks, rest }
     }
 
@@ -62,11 +63,11 @@ impl<'a> Stage<'a> {
         finish: impl Fn(Vec<Part>, &mut Budget) -> Result<Pmf<K>>,
         budget: &mut Budget,
     ) -> Result<Pmf<K>> {
-        let (mut loose, cases) = (pool.parts, pool.settled.outcomes().len());
+        let (mut loose, cases) = (pool.parts, pool.settled.len());
         loose.iter_mut().try_for_each(|part| part.apply(self.per_die, die, budget))?;
-        budget.afford(cases as u64 * 5000)?;
+        budget.afford(cases as u64 * cost::case(0))?;
         let case = |values: &Multiset, budget: &mut Budget| {
-            budget.spend(5000 + 2000 * values.len() as u64)?;
+            budget.spend(cost::case(values.len()))?;
             let mut parts = open(self.opening, values, die);
             parts.iter_mut().try_for_each(|part| part.apply(self.per_die, die, budget))?;
             match cases {
@@ -79,11 +80,39 @@ impl<'a> Stage<'a> {
     }
 
     fn multisets(&self, pool: Pool, die: &Die<'_>, budget: &mut Budget) -> Result<Pmf<Multiset>> {
-        let one = |value, budget: &mut Budget| {
-            budget.spend(4 * self.ranks.len() as u64)?;
-            Ok(Pmf::constant(vec![(self.clamped(value), 1)]))
+        let finish = |parts: Vec<Part>, budget: &mut Budget| {
+            ranked::multisets(&parts, self.ranks, |value| self.clamped(value), budget)
         };
-        self.run(pool, die, |parts, budget| ranked(&parts, self.ranks, one, budget), budget)
+        self.run(pool, die, finish, budget)
+    }
+
+    fn is_last(&self) -> bool {
+        self.rest.iter().all(is_per_die)
+    }
+
+    /// The total, for a stage that has only the last one after it.
+    fn total_after_next(
+        &self,
+        parts: Vec<Part>,
+        scoring: &Scoring,
+        die: &Die<'_>,
+        budget: &mut Budget,
+    ) -> Result<Pmf> {
+        let like_dice = if let [part] = &parts[..] { part.fixed() } else { None };
+        let end = like_dice.map(|(values, dice)| (values, Window::new(dice, self.ranks)));
+        let Some((values, window)) =
+            end.filter(|(_, window)| window.touches_an_end() && window.take > 0)
+        else {
+            let left = ranked::multisets(&parts, self.ranks, |value| self.clamped(value), budget)?;
+            return Pool::settled(left).total(self.rest, scoring, die, budget);
+        };
+        let values = &values.try_map_within(|&value| Ok(self.clamped(value)), budget)?;
+        let end = KeptEnd { values, window };
+        let total = |case: &_, budget: &mut Budget| {
+            budget.spend(cost::case(2))?;
+            Pool::new(end.parts(case)).total(self.rest, scoring, die, budget)
+        };
+        for_each_case(&end.cases(budget)?, total, budget)
     }
 
     /// The total, for a stage whose rest acts on each die alone.
@@ -97,9 +126,10 @@ impl<'a> Stage<'a> {
         let count = |value| scoring.count((die.half_steps)(value));
         let count = scoring.is_count().then_some(&count as &dyn Fn(i64) -> i64);
         let score = |value| count.map_or(self.clamped(value), |count| count(self.clamped(value)));
-        let values: usize =
-            parts.iter().flat_map(|part| &part.kinds).map(|kind| kind.outcomes().len()).sum();
-        budget.spend(8 * values as u64 * (scoring.counts.len() + self.ranks.len()) as u64)?;
+        let values: usize = parts.iter().flat_map(|part| &part.kinds).map(|kind| kind.len()).sum();
+        budget.spend(
+            2 * cost::TEST * values as u64 * (scoring.counts.len() + self.ranks.len()) as u64,
+        )?;
         if self.ranks.is_empty() {
             let totals = parts
                 .into_iter()
@@ -116,11 +146,14 @@ impl<'a> Stage<'a> {
             return total;
         }
         let worth = |value, budget: &mut Budget| {
+            if self.rest.is_empty() {
+                return Ok(Pmf::constant(score(value)));
+            }
             let mut part = Part::showing(self.clamped(value), 1);
             part.apply(self.rest, die, budget)?;
             part.total(count, budget)
         };
-        ranked(&parts, self.ranks, worth, budget)
+        ranked::total(&parts, self.ranks, worth, budget)
     }
 }
 
@@ -143,7 +176,7 @@ impl Pool {
     ) -> Result<Pmf> {
         loop {
             let stage = Stage::first(passes, self.parts.is_empty());
-            if stage.rest.iter().all(is_per_die) {
+            if stage.is_last() {
                 return stage.run(
                     self,
                     die,
@@ -154,6 +187,15 @@ impl Pool {
             if let ([], [Pass::Pick { keep, selector }]) = (stage.ranks, stage.rest) {
                 let finish = |parts: Vec<Part>, budget: &mut Budget| {
                     both_ends(&parts, *keep, selector, scoring, die, budget)
+                };
+                return stage.run(self, die, finish, budget);
+            }
+            if self.settled.len() == 1
+                && !stage.ranks.is_empty()
+                && Stage::first(stage.rest, false).is_last()
+            {
+                let finish = |parts, budget: &mut Budget| {
+                    stage.total_after_next(parts, scoring, die, budget)
                 };
                 return stage.run(self, die, finish, budget);
             }
@@ -201,74 +243,12 @@ fn open(pass: Option<&Pass>, values: &Multiset, die: &Die<'_>) -> Vec<Part> {
     let drawn = match pass {
         Some(Pass::RerollPicked(_)) => all_picked,
         Some(Pass::AddOne(_)) if all_picked > 0 && die.solver.depth == 0 => {
-            (0, die.solver.truncated.set(true)).0
+            die.solver.truncated.set(true);
+            0
         }
         Some(Pass::AddOne(_)) => all_picked.min(1),
         _ => 0,
     };
     parts.extend((drawn > 0).then(|| Part::new(Pmf::constant(drawn.into()), die.fresh.clone())));
     parts
-}
-
-/// The fast way, for like dice kept from one end with a score that follows their order.
-fn one_end(
-    parts: &[Part],
-    ranks: &[Pass],
-    score: impl Fn(i64) -> i64,
-    budget: &mut Budget,
-) -> Option<Result<Pmf>> {
-    let [part] = parts else { return None };
-    let values = part.plain()?;
-    let rising = values.outcomes().map(&score).is_sorted();
-    let widest = Window::new(part.copies.max() as u32, ranks);
-    let one_sided = |dice| {
-        matches!(Window::new(dice as u32, ranks), Window { above: 0, .. } | Window { below: 0, .. })
-    };
-    if !(rising || values.outcomes().rev().map(&score).is_sorted())
-        || widest.above.min(widest.below) > 0
-    {
-        return None;
-    }
-    let keep = |&dice: &i64, budget: &mut Budget| {
-        let window = Window::new(dice as u32, ranks);
-        let sign = if (window.above == 0) == rising { 1 } else { -1 };
-        let signed = |value: i64| crate::limits::total(i128::from(value) * sign);
-        let scores = values.try_map_within(|&value| signed(score(value)), budget)?;
-        let sum = scores.sum_of_highest_within(dice as u32, window.take, budget)?;
-        if sign > 0 { Ok(sum) } else { sum.try_map_within(|&total| signed(total), budget) }
-    };
-    part.copies.outcomes().all(one_sided).then(|| for_each_case(&part.copies, keep, budget))
-}
-
-/// For many unlike members of which few are dropped, where going by kinds would try every subset.
-/// It holds back only the extremes so far, and adds up the rest.
-fn few_dropped(
-    parts: &[Part],
-    ranks: &[Pass],
-    score: impl Fn(i64) -> i64,
-    budget: &mut Budget,
-) -> Option<Result<Pmf>> {
-    let fixed = |part: &Part| {
-        part.plain()
-            .and(Some(part.copies.min() as u32))
-            .filter(|_| part.copies.outcomes().len() == 1)
-    };
-    let Window { above, below, .. } =
-        Window::new(parts.iter().map(fixed).sum::<Option<u32>>()?, ranks);
-    if parts.len() <= 8 || above + below > 2 {
-        return None;
-    }
-    let add = |(held, sum): &(Vec<i64>, i64), value: &i64| {
-        let mut held = held.clone();
-        held.insert(held.partition_point(|other| other < value), *value);
-        let kept =
-            if held.len() as u32 > above + below { score(held.remove(below as usize)) } else { 0 };
-        Ok((held, sum.and(&kept)?))
-    };
-    let mut dice = parts.iter().flat_map(|part| (0..part.copies.min()).map(|_| &part.kinds[0]));
-    let states = dice.try_fold(Pmf::constant((Vec::new(), 0)), |states, values| {
-        budget.spend(200 * states.outcomes().len() as u64 * values.outcomes().len() as u64)?;
-        states.combine_within(values, add, budget)
-    });
-    Some(states.map(|states| states.map(|&(_, sum)| sum)))
 }

@@ -2,10 +2,11 @@
 
 use alloc::{vec, vec::Vec};
 
-use num_bigint::BigUint;
+use oddsmith_core::internal::{Whole, product, product_work};
 use oddsmith_core::{Budget, Pmf, Result};
 
 use super::{Solver, for_each_case};
+use crate::cost;
 use crate::program::{Explosion, Faces, Pass, Reroll};
 
 /// What a term's modifiers need to know about its die.
@@ -47,6 +48,9 @@ fn copy(pmf: &Pmf, budget: &mut Budget) -> Result<Pmf> {
 impl Die<'_> {
     fn rerolled(&self, values: &Pmf, reroll: &Reroll, budget: &mut Budget) -> Result<Pmf> {
         let passes = |value: &i64| reroll.test.passes(*value, self.faces);
+        if !values.outcomes().any(|value| passes(&value)) {
+            return copy(values, budget);
+        }
         let redrawn = copy(self.fresh, budget)?.given(|face| reroll.once || !passes(face));
         let standing = copy(values, budget)?.given(|value| !passes(value));
         let branch = |&passed: &bool, _: &mut Budget| {
@@ -67,11 +71,11 @@ impl Die<'_> {
         for reroll in &explosion.rerolls {
             fresh = self.rerolled(&fresh, reroll, budget)?;
         }
-        let weight =
-            |wanted: bool| fresh.big_weights().filter(move |(face, _)| passes(face) == wanted);
-        let [hit, miss] =
-            [true, false].map(|wanted| weight(wanted).map(|(_, w)| w).sum::<BigUint>());
-        if depth == 0 || !explosion.once && hit != BigUint::ZERO {
+        let hit: Whole =
+            fresh.whole_weights().filter(|(face, _)| passes(face)).map(|(_, weight)| weight).sum();
+        let total = fresh.denominator();
+        let miss = &total - &hit;
+        if depth == 0 || !explosion.once && !hit.is_zero() {
             self.solver.truncated.set(true);
         }
 
@@ -94,20 +98,23 @@ impl Die<'_> {
         };
         let bundle = |dice: &[(Option<usize>, u32)]| {
             let mut bundle = vec![0; part.kinds.len()];
-            dice.iter()
-                .for_each(|&(kind, count)| kind.into_iter().for_each(|kind| bundle[kind] += count));
+            for &(kind, count) in dice {
+                if let Some(kind) = kind {
+                    bundle[kind] += count;
+                }
+            }
             bundle
         };
         // So many new dice pass the test, and then one fails it, unless the depth is reached first.
-        let total = &hit + &miss;
-        let length = super::ranked::limbs(&total) * u64::from(depth) + 8;
-        budget.spend((length * length).saturating_mul(depth.into()))?;
-        let chains = Pmf::from_big_weights((0..=depth).map(|hits| {
+        let words = total.bits() * u64::from(depth) / 64 + 1;
+        budget.spend(product([depth.into(), 3, product_work(words, words)]))?;
+        let chain = |hits: u32| {
             let ending =
-                if hits < depth { &miss * total.pow(depth - hits - 1) } else { BigUint::ONE };
+                if hits < depth { &miss * &total.pow(depth - hits - 1) } else { Whole::ONE };
             let dice = [(first_hit, 1), (later_hit, hits), (later_miss, u32::from(hits < depth))];
-            (bundle(&dice), hit.pow(hits) * ending)
-        }))?;
+            (bundle(&dice), hit.pow(hits) * &ending)
+        };
+        let chains = Pmf::from_whole_weights((0..=depth).map(chain), budget)?;
         let lone = Pmf::constant(bundle(&[(first_miss, 1)]));
         let branch = |&passed: &bool, _: &mut Budget| Ok(if passed { &chains } else { &lone });
         part.bundle = values.map(passes).and_then_within(branch, budget)?;
@@ -127,7 +134,13 @@ impl Part {
 
     /// The values, if each copy is exactly one die.
     pub(super) fn plain(&self) -> Option<&Pmf> {
-        self.kinds.first().filter(|_| self.bundle.outcomes().all(|bundle| bundle == [1]))
+        self.kinds.first().filter(|_| self.bundle.whole_weights().all(|(bundle, _)| *bundle == [1]))
+    }
+
+    /// The values and the number of the dice, if each copy is one die and their number is fixed.
+    pub(super) fn fixed(&self) -> Option<(&Pmf, u32)> {
+        let count = u32::try_from(self.copies.min()).ok().filter(|_| self.copies.len() == 1);
+        self.plain().zip(count)
     }
 
     /// Applies the passes, which are all [`is_per_die`].
@@ -138,7 +151,7 @@ impl Part {
         budget: &mut Budget,
     ) -> Result<()> {
         for pass in passes.iter().filter(|_| self.copies.max() > 0 || self.copies.min() < 0) {
-            budget.spend(2000)?;
+            budget.spend(cost::PASS_OVER_KINDS)?;
             for kind in (0..self.kinds.len()).rev() {
                 let values = &self.kinds[kind];
                 match pass {
@@ -196,7 +209,7 @@ impl Part {
                     self.kinds.iter().zip(bundle).try_fold(
                         Pmf::constant(0),
                         |sum, (values, &count)| {
-                            budget.spend(1000)?;
+                            budget.spend(cost::SUM_OF_KIND)?;
                             if count == 0 {
                                 Ok(sum)
                             } else {
@@ -208,8 +221,10 @@ impl Part {
                 for_each_case(&self.bundle, sum, budget)?
             }
         };
-        if self.copies == Pmf::constant(1) {
-            return Ok(one);
+        match (self.copies.len(), u32::try_from(self.copies.min())) {
+            (1, Ok(1)) => return Ok(one),
+            (1, Ok(copies)) => return one.repeat_within(copies, budget),
+            _ => {}
         }
         let by_sign = |&negative: &bool, budget: &mut Budget| {
             let copies = self.copies.given(|&copies| (copies < 0) == negative);
@@ -243,8 +258,12 @@ impl Part {
             bundle.iter().zip(&radices).rev().fold(0, |n, (&d, radix)| n * radix + i64::from(d))
         };
         let unpack = |&(mut packed): &i64| {
-            let mut digit = |radix: &i64| (packed % radix, packed /= radix).0 as u32;
-            Ok(radices.iter().map(&mut digit).collect())
+            let mut counts = Vec::with_capacity(radices.len());
+            for radix in &radices {
+                counts.push((packed % radix) as u32);
+                packed /= radix;
+            }
+            Ok(counts)
         };
         let copies = self.copies.map(|&copies| copies as u32);
         self.bundle

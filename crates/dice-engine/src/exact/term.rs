@@ -4,14 +4,14 @@ use alloc::{vec, vec::Vec};
 
 use oddsmith_core::{Budget, Pmf, Result};
 
+use super::kept::{Kept, Multiset};
 use super::pipeline::Pool;
 use super::pool::{Die, Part, is_per_die};
-use super::ranked::{Kept, Multiset};
 use super::values::Values;
-use super::{Solver, distinct, for_each_case};
-use crate::limits;
+use super::{Solver, distinct, fair, for_each_case};
 use crate::number::{Number, Operator};
 use crate::program::{Dice, Explosion, Faces, Group, Members, Modifiers, Node, Pass, Sides, Test};
+use crate::{cost, limits};
 
 fn doubled(value: i64) -> i128 {
     2 * i128::from(value)
@@ -19,6 +19,9 @@ fn doubled(value: i64) -> i128 {
 
 impl Solver {
     pub(super) fn term(&self, dice: &Dice, budget: &mut Budget) -> Result<Pmf> {
+        if let Some(odds) = fair::term(dice, budget) {
+            return odds;
+        }
         let Modifiers { passes, scoring, .. } = &dice.modifiers;
         let total = |part: Part, die: &Die<'_>, budget: &mut Budget| {
             if part.copies.min() >= 0 || passes.iter().all(is_per_die) {
@@ -81,7 +84,7 @@ impl Solver {
         let mut with_sides = |&sides: &i64, budget: &mut Budget| {
             let numbered = Faces::numbered(limits::sides(sides, any_rolled)?);
             let faces = if let Sides::Fixed(faces) = &dice.sides { faces } else { &numbered };
-            budget.spend(5000 + 500 * copies.outcomes().len() as u64)?;
+            budget.spend(cost::pool(copies.len()))?;
             dice.check_ends(faces)?;
             if !any_rolled {
                 return Ok(Pmf::constant(K::default()));
@@ -106,7 +109,7 @@ impl Solver {
             Members::Values(members) => self.members(members, &group.modifiers, budget),
             Members::Dice(terms) => {
                 let mut pool = Pool::new(Vec::new());
-                terms.iter().try_for_each(|term| self.pour(term, &mut pool, budget))?;
+                terms.iter().try_for_each(|term| self.add_to_pool(term, &mut pool, budget))?;
                 let Modifiers { passes, scoring, .. } = &group.modifiers;
                 self.without_draws(&doubled, |die| pool.total(passes, scoring, die, budget))
                     .map(Values::Whole)
@@ -115,7 +118,7 @@ impl Solver {
     }
 
     /// Adds a term's live dice to a pool.
-    fn pour(&self, dice: &Dice, pool: &mut Pool, budget: &mut Budget) -> Result<()> {
+    fn add_to_pool(&self, dice: &Dice, pool: &mut Pool, budget: &mut Budget) -> Result<()> {
         let passes = &dice.modifiers.passes;
         let stays_independent =
             matches!(dice.sides, Sides::Fixed(_)) && passes.iter().all(is_per_die);
@@ -130,7 +133,7 @@ impl Solver {
         let settled = self.for_each_die(dice, live, budget)?;
         let each = pool.settled.max().work() + settled.max().work();
         budget.spend(
-            pool.settled.outcomes().len() as u64 * settled.outcomes().len() as u64 * 4 * each,
+            pool.settled.len() as u64 * settled.len() as u64 * cost::MULTISET_COPIES * each,
         )?;
         pool.settled = pool.settled.combine_within(&settled, Kept::and, budget)?;
         Ok(())
@@ -167,8 +170,8 @@ impl Solver {
         let solved = solved.collect::<Result<Vec<_>>>()?;
         let mut order: Vec<Number> =
             solved.iter().flat_map(|(values, _)| values.outcomes()).collect();
-        let each = 100 + order.iter().map(Number::work).max().unwrap_or(0);
-        budget.spend(20 * each * order.len() as u64)?;
+        let each = cost::MEMBER + order.iter().map(Number::work).max().unwrap_or(0);
+        budget.spend(cost::COMPARISONS_TO_SORT * each * order.len() as u64)?;
         order.sort();
         order.dedup();
         let place = |number: &Number| order.partition_point(|other| other < number) as i64;
@@ -184,8 +187,9 @@ impl Solver {
                 return pool.total(passes, scoring, die, budget).map(Values::Whole);
             }
             let kept = pool.multisets(passes, die, budget)?;
-            budget
-                .spend(kept.outcomes().map(|kept| (4 + kept.len() as u64).pow(2) * each).sum())?;
+            budget.spend(
+                kept.outcomes().map(|kept| cost::adding_fractions(kept.len(), each)).sum(),
+            )?;
             let sum = |kept: &Multiset| {
                 kept.iter().try_fold(Number::Whole(0), |sum, &(place, count)| {
                     sum.operate(
@@ -218,7 +222,7 @@ impl Solver {
 /// test tells apart is one outcome, so a die of a billion sides costs no more than a d6.
 fn fresh_face(faces: &Faces, modifiers: &Modifiers, budget: &mut Budget) -> Result<Pmf> {
     let Some(tests) = only_tested(modifiers) else {
-        budget.spend_on_bytes(64 * u64::from(faces.count.min(1_000_000)))?;
+        budget.spend_on_bytes(cost::FACE_BYTES * u64::from(faces.count.min(1_000_000)))?;
         return match faces.ranges().len() {
             1 => Pmf::uniform(faces.lowest..=faces.highest),
             _ => Pmf::from_weights(
@@ -230,7 +234,7 @@ fn fresh_face(faces: &Faces, modifiers: &Modifiers, budget: &mut Budget) -> Resu
     let mut cuts: Vec<i64> = ranges.flat_map(|(low, high)| [low, high.saturating_add(1)]).collect();
     cuts.sort_unstable();
     cuts.dedup();
-    budget.spend(100 * (cuts.len() as u64 + 1) * faces.ranges().len() as u64)?;
+    budget.spend(cost::STRETCH * (cuts.len() as u64 + 1) * faces.ranges().len() as u64)?;
     let stretches = faces.ranges().flat_map(|(low, high)| {
         let inside = cuts.iter().copied().filter(move |&cut| low < cut && cut <= high);
         let starts = [low].into_iter().chain(inside.clone());

@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use num_bigint::BigUint;
+use oddsmith_core::internal::{States, Whole, product, product_work};
 use oddsmith_core::{Budget, Pmf, Result};
 
-use super::ranked::{limbs, product_work};
+use crate::cost;
 use crate::number::{Function, Number, Operator};
 
 /// The distribution of a part of an expression: `Exact` only where `Whole` cannot hold it.
@@ -17,13 +17,16 @@ pub(super) enum Values {
 
 impl Values {
     pub(super) fn constant(number: &Number) -> Self {
-        Self::from(Pmf::constant(number.clone()))
+        match number {
+            Number::Whole(whole) => Self::Whole(Pmf::constant(*whole)),
+            exact => Self::Exact(Pmf::constant(exact.clone())),
+        }
     }
 
     pub(super) fn len(&self) -> usize {
         match self {
-            Self::Whole(pmf) => pmf.outcomes().len(),
-            Self::Exact(pmf) => pmf.outcomes().len(),
+            Self::Whole(pmf) => pmf.len(),
+            Self::Exact(pmf) => pmf.len(),
         }
     }
 
@@ -57,7 +60,9 @@ impl Values {
             (Self::Whole(_), _) if function.is_rounding() => Ok(self),
             _ => {
                 let numbers = self.numbers(budget)?;
-                budget.spend(numbers.outcomes().map(|number| 200 + 3 * number.work()).sum())?;
+                budget.spend(
+                    numbers.outcomes().map(|number| cost::function_of(number.work())).sum(),
+                )?;
                 numbers.try_map_within(|number| Ok(number.apply(function)), budget).map(Self::from)
             }
         }
@@ -74,6 +79,12 @@ impl Values {
             _ => (1..copies)
                 .try_fold(self.clone(), |sum, _| sum.operate(Operator::Add, self.clone(), budget)),
         }
+    }
+
+    /// Whether both are whole, and no division of one by the other can fail or overflow.
+    pub(super) fn divides_plainly_by(&self, divisor: &Self) -> bool {
+        let (Self::Whole(a), Self::Whole(b)) = (self, divisor) else { return false };
+        a.min() > i64::MIN && b.min() > i64::MIN && b.outcomes().all(|divisor| divisor != 0)
     }
 
     pub(super) fn operate(
@@ -93,7 +104,20 @@ impl Values {
                     return a.plus_within(b, budget).map(Self::Whole);
                 }
                 Operator::Multiply if at_corners(i64::checked_mul) => {
-                    return a.combine_within(b, |x, y| Ok(x * y), budget).map(Self::Whole);
+                    return pairs(a, b, |x, y| x * y, budget).map(Self::Whole);
+                }
+                Operator::FloorDivide if self.divides_plainly_by(&other) => {
+                    return pairs(a, b, |x, y| Function::Floor.of_quotient(x, y), budget)
+                        .map(Self::Whole);
+                }
+                Operator::Modulo if self.divides_plainly_by(&other) => {
+                    let modulo = |x: i64, y: i64| {
+                        x.wrapping_sub(y.wrapping_mul(Function::Floor.of_quotient(x, y)))
+                    };
+                    return pairs(a, b, modulo, budget).map(Self::Whole);
+                }
+                Operator::Remainder if self.divides_plainly_by(&other) => {
+                    return pairs(a, b, |x, y| x % y, budget).map(Self::Whole);
                 }
                 Operator::Min | Operator::Max | Operator::Compare(_) => {
                     return by_order(a, operator, b, budget).map(Self::Whole);
@@ -104,14 +128,13 @@ impl Values {
         let (a, b) = (self.numbers(budget)?, other.numbers(budget)?);
         let heaviest =
             |pmf: &Pmf<Number>| pmf.outcomes().map(|number| number.work()).max().unwrap_or(0);
-        // An outcome is compared about 20 times on its way into order.
-        let each = 300 + 4 * (heaviest(&a) + heaviest(&b));
-        let (a_len, b_len) = (a.outcomes().len() as u64, b.outcomes().len() as u64);
+        let each = cost::ordering_of(heaviest(&a) + heaviest(&b));
+        let (a_len, b_len) = (a.len() as u64, b.len() as u64);
         if matches!(operator, Operator::Min | Operator::Max | Operator::Compare(_)) {
             budget.spend((a_len + b_len).saturating_mul(each))?;
             return by_order(&a, operator, &b, budget).map(Self::from);
         }
-        budget.spend((a_len * b_len).saturating_mul(each + 300))?;
+        budget.spend(product([a_len, b_len, each + cost::fraction(1)]))?;
         a.combine_within(&b, |x, y| x.operate(operator, y), budget).map(Self::from)
     }
 }
@@ -123,6 +146,25 @@ impl From<Pmf<Number>> for Values {
     }
 }
 
+/// The distribution of a function of two independent whole numbers.
+pub(super) fn pairs(
+    a: &Pmf,
+    b: &Pmf,
+    function: impl Fn(i64, i64) -> i64,
+    budget: &mut Budget,
+) -> Result<Pmf> {
+    match (a.len(), b.len()) {
+        (_, 1) => return a.try_map_within(|&x| Ok(function(x, b.min())), budget),
+        (1, _) => return b.try_map_within(|&y| Ok(function(a.min(), y)), budget),
+        (a_len, b_len) => budget.spend(product([a_len as u64, b_len as u64, cost::PAIR]))?,
+    }
+    let sure = (&Whole::ONE, &Whole::ONE);
+    let mut numbers = States::new(0).state_bytes(8);
+    numbers.step(budget, |_, next| next.add_pmf(a, sure, |&x| Ok(x)))?;
+    numbers.step(budget, |&x, next| next.add_pmf(b, sure, |&y| Ok(function(x, y))))?;
+    Pmf::from_whole_weights(numbers.iter().map(|(&number, weight)| (number, weight)), budget)
+}
+
 /// An operation that depends only on which side is greater takes one pass, and not every pair.
 fn by_order<T: Ord + Clone + From<bool>>(
     a: &Pmf<T>,
@@ -130,41 +172,41 @@ fn by_order<T: Ord + Clone + From<bool>>(
     b: &Pmf<T>,
     budget: &mut Budget,
 ) -> Result<Pmf<T>> {
-    let (mut weights, mut by_truth) = (Vec::new(), [BigUint::ZERO; 2]);
-    let mut add = |outcome: T, weight: BigUint| match (operator, weights.last_mut()) {
-        (Operator::Compare(_), _) => by_truth[usize::from(outcome == true.into())] += weight,
-        (_, Some((last, sum))) if *last == outcome => *sum += weight,
-        _ => weights.push((outcome, weight)),
-    };
-    for (swapped, own, other) in [(false, a, b), (true, b, a)] {
-        let total: BigUint = other.big_weights().map(|(_, weight)| weight).sum();
-        let (mut rivals, mut below) = (other.big_weights().peekable(), BigUint::ZERO);
-        for (value, weight) in own.big_weights() {
-            budget.spend(product_work(&weight, &total) + 64 * (limbs(&weight) + limbs(&total)))?;
-            while let Some((_, rival)) = rivals.next_if(|(rival, _)| *rival < value) {
-                below += rival;
-            }
-            let equal =
-                rivals.peek().filter(|(rival, _)| *rival == value).map(|(_, tie)| tie.clone());
-            let equal = equal.unwrap_or_default();
-            let (outcome, beaten) = match operator {
-                Operator::Min => (value.clone(), &total - &below - &equal),
-                Operator::Compare(comparison) => {
-                    let holds = if swapped { comparison.less } else { comparison.greater };
-                    (holds.into(), below.clone())
+    let (a_total, b_total) = (a.denominator(), b.denominator());
+    let each = 3 * product_work(a_total.words(), b_total.words())
+        + cost::weight(&a_total)
+        + cost::weight(&b_total);
+    budget.spend(product([(a.len() + b.len()) as u64, each]))?;
+    let (mut ours, mut theirs) = (a.whole_weights().peekable(), b.whole_weights().peekable());
+    let (mut a_below, mut b_below) = (Whole::ZERO, Whole::ZERO);
+    let (mut weights, mut holding) = (Vec::new(), Whole::ZERO);
+    while let Some(value) =
+        [ours.peek(), theirs.peek()].into_iter().flatten().map(|next| next.0).min()
+    {
+        let x = ours.next_if(|next| next.0 == value).map_or(Whole::ZERO, |next| next.1);
+        let y = theirs.next_if(|next| next.0 == value).map_or(Whole::ZERO, |next| next.1);
+        match operator {
+            Operator::Compare(holds) => {
+                let cases = [
+                    (holds.greater, &x, &b_below),
+                    (holds.less, &y, &a_below),
+                    (holds.equal, &x, &y),
+                ];
+                for (_, one, other) in cases.into_iter().filter(|case| case.0) {
+                    holding += &(one * other);
                 }
-                _ => (value.clone(), below.clone()),
-            };
-            add(outcome, &weight * beaten);
-            if !swapped {
-                let tie = match operator {
-                    Operator::Compare(comparison) => comparison.equal.into(),
-                    _ => value,
-                };
-                add(tie, weight * equal);
             }
+            Operator::Min => {
+                let (a_above, b_from) = (&a_total - &a_below - &x, &b_total - &b_below);
+                weights.push((value.clone(), &x * &b_from + &(&y * &a_above)));
+            }
+            _ => weights.push((value.clone(), &x * &(&b_below + &y) + &(&y * &a_below))),
         }
+        a_below += &x;
+        b_below += &y;
     }
-    weights.extend([false, true].map(T::from).into_iter().zip(by_truth));
-    Pmf::from_big_weights(weights)?.try_map_within(|number| Ok(number.clone()), budget)
+    if let Operator::Compare(_) = operator {
+        weights.extend([(false.into(), a_total * &b_total - &holding), (true.into(), holding)]);
+    }
+    Pmf::from_whole_weights(weights, budget)
 }

@@ -49,6 +49,20 @@ impl<S: Eq + Hash> Rows<S> {
         Self { rows: IndexMap::from_iter([(start, row)]), denominator, memory: Memory::new() }
     }
 
+    /// No case yet, over a denominator of 1.
+    pub fn empty() -> Self {
+        Self { rows: IndexMap::default(), denominator: Whole::ONE, memory: Memory::new() }
+    }
+
+    /// Starts a new case with weights over the present denominator.
+    pub fn insert(&mut self, state: S, row: Row, budget: &mut Budget) -> Result<()> {
+        budget.spend_on_bytes(self.memory.state_bytes + 8 * row.words())?;
+        if !row.is_empty() {
+            self.rows.insert(state, row);
+        }
+        Ok(())
+    }
+
     /// As [`States::state_bytes`](super::States::state_bytes).
     #[must_use]
     pub fn state_bytes(mut self, bytes: u64) -> Self {
@@ -133,7 +147,7 @@ impl<S: Eq + Hash> NextRows<'_, S> {
         if row.is_empty() {
             return Ok(());
         }
-        self.deposit(state, ways, out_of, |to, factor, budget| to.add(row, 0, factor, budget))
+        self.add_with(state, (ways, out_of), |to, factor, budget| to.add(row, 0, factor, budget))
     }
 
     /// Takes the numbers of `row` that lie in a range to `state` with a chance, and adds `shift`.
@@ -148,7 +162,7 @@ impl<S: Eq + Hash> NextRows<'_, S> {
         if !row.has_weight_in(range.clone()) {
             return Ok(());
         }
-        self.deposit(state, ways, out_of, |to, factor, budget| {
+        self.add_with(state, (ways, out_of), |to, factor, budget| {
             to.add_part(row, range, shift, factor, budget)
         })
     }
@@ -164,7 +178,7 @@ impl<S: Eq + Hash> NextRows<'_, S> {
         if weight.is_zero() {
             return Ok(());
         }
-        self.deposit(state, ways, out_of, |to, factor, budget| {
+        self.add_with(state, (ways, out_of), |to, factor, budget| {
             to.add_weight(number, &weight.times(factor, budget)?, budget)
         })
     }
@@ -181,17 +195,16 @@ impl<S: Eq + Hash> NextRows<'_, S> {
             return Ok(());
         }
         let out_of = out_of.times(added.total(), self.budget)?;
-        self.deposit(state, ways, &out_of, |to, factor, budget| {
+        self.add_with(state, (ways, &out_of), |to, factor, budget| {
             to.add_sum(row, added, factor, budget)
         })
     }
 
-    /// Has `add` add to the row of `state`, with the factor that the chance comes to.
-    fn deposit(
+    /// Has `add` add some weight to the row of `state`, times the factor that the chance comes to.
+    pub fn add_with(
         &mut self,
         state: S,
-        ways: &Whole,
-        out_of: &Whole,
+        (ways, out_of): (&Whole, &Whole),
         add: impl FnOnce(&mut Row, &Whole, &mut Budget) -> Result<()>,
     ) -> Result<()> {
         if ways.is_zero() {
