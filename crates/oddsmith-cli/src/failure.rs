@@ -6,7 +6,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::builder::styling::{AnsiColor, Style};
-use oddsmith_core::Error;
+use clap::error::ContextValue;
+use oddsmith_core::{Error, ErrorKind};
 use unicode_width::UnicodeWidthStr;
 
 use crate::show::plain;
@@ -25,8 +26,32 @@ pub(crate) enum Failure {
 
 impl Failure {
     /// For `map_err`, where the error may point into `text`.
-    pub(crate) fn within(text: &str) -> impl Fn(Error) -> Self {
-        move |error| Self::Refused(error, Some(text.to_owned()))
+    pub(crate) fn within<E: Into<Self>>(text: &str) -> impl Fn(E) -> Self {
+        move |error| match error.into() {
+            Self::Refused(error, None) => Self::Refused(error, Some(text.to_owned())),
+            other => other,
+        }
+    }
+
+    /// Where the message names a request's field, names the flag that was typed for it.
+    pub(crate) fn naming_flags(self, command: &clap::Command) -> Self {
+        let Self::Refused(error, text) = self else { return self };
+        // Such a message quotes the user's own words, after any field that it starts with.
+        let quotes_user = error.span().is_some() || error.kind() == ErrorKind::UnknownName;
+        let mut message = error.message().to_owned();
+        for name in command.get_arguments().filter_map(clap::Arg::get_long) {
+            let (field, flag) = (format!("`{}`", name.replace('-', "_")), format!("--{name}"));
+            if !quotes_user {
+                message = message.replace(&field, &flag);
+            } else if let Some(rest) = message.strip_prefix(&field) {
+                message = flag + rest;
+            }
+        }
+        let reworded = Error::new(error.kind(), message);
+        match error.span() {
+            Some(span) => Self::Refused(reworded.with_span(span), text),
+            None => Self::Refused(reworded, text),
+        }
     }
 
     /// For `map_err`, to name the file.
@@ -48,6 +73,22 @@ impl Failure {
         let _ = write!(anstream::stderr(), "{ALARM}error{ALARM:#}: {}\n{quote}", plain(&message));
         ExitCode::FAILURE
     }
+}
+
+/// Prints clap's message, or the help that was asked for, and exits. What it quotes stays text.
+pub(crate) fn misused(mut error: clap::Error) -> ! {
+    let context: Vec<_> = error.context().map(|(kind, value)| (kind, value.clone())).collect();
+    for (kind, value) in context {
+        match value {
+            ContextValue::String(text) if text != plain(&text) => {
+                error.insert(kind, ContextValue::String(plain(&text)));
+                // A tip would quote it again.
+                error.remove(clap::error::ContextKind::Suggested);
+            }
+            _ => {}
+        }
+    }
+    error.exit()
 }
 
 /// The text around the span, with carets beneath it.

@@ -1,5 +1,5 @@
-//! The `oddsmith` command. It holds no game rule: `batch` translates JSON for the libraries, and
-//! each subcommand builds such a request and lays the answer out for a person.
+//! The `oddsmith` command. It holds no game rule: `batch` passes lines to `oddsmith-ops`, and each
+//! subcommand builds one of its requests and lays the reply out for a person.
 
 mod batch;
 mod commands;
@@ -10,11 +10,10 @@ use std::ffi::OsString;
 use std::io;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use oddsmith_core::Budget;
 
-use commands::{attack, catch, check, damage, exp, odds, roll, sim, stats};
-use failure::Outcome;
+use failure::{Failure, Outcome};
 
 /// Exact odds and fair rolls for dice, d20 games and Pokémon.
 #[derive(Parser)]
@@ -36,15 +35,23 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    Roll(roll::Args),
-    Odds(odds::Args),
-    Sim(sim::Args),
-    Check(check::Args),
-    Attack(attack::Args),
-    Stats(stats::Args),
-    Catch(catch::Args),
-    Damage(damage::Args),
-    Exp(exp::Args),
+    // Dice.
+    Roll(commands::roll::Args),
+    Odds(commands::odds::Args),
+    Sim(commands::sim::Args),
+
+    // d20 games.
+    Check(commands::check::Args),
+    Attack(commands::attack::Args),
+
+    // Pokémon: stats, catching and experience.
+    Stats(commands::stats::Args),
+    Catch(commands::catch::Args),
+    Exp(commands::exp::Args),
+
+    // Pokémon: battle.
+    Damage(commands::damage::Args),
+
     /// Answer JSON requests, one a line, for programs in any language
     #[command(after_help = r#"Example:
   echo '{"op":"dist","expr":"2d6"}' | oddsmith batch"#)]
@@ -64,27 +71,39 @@ enum Command {
 fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     // Programs start `batch` often, and building every subcommand's flags outlasts a small request.
-    let command = match &arguments[..] {
-        [_, only] if only == "batch" => Command::Batch { budget: None },
-        _ => Cli::parse_from(commands::shield_expressions(arguments)).command,
-    };
-    run(command).map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+    if matches!(&arguments[..], [_, only] if only == "batch") {
+        return exit_code(run(Command::Batch { budget: None }));
+    }
+    let mut cli = Cli::command();
+    let arguments = commands::shield_expressions(arguments, &cli);
+    let matches = cli.try_get_matches_from_mut(arguments).unwrap_or_else(|e| failure::misused(e));
+    let Cli { command } = Cli::from_arg_matches(&matches).unwrap_or_else(|e| failure::misused(e));
+    let flags = matches.subcommand_name().and_then(|name| cli.find_subcommand(name));
+    exit_code(run(command).map_err(|failure| failure.naming_flags(flags.unwrap_or(&cli))))
+}
+
+fn exit_code(outcome: Outcome) -> ExitCode {
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
 fn run(command: Command) -> Outcome {
     match command {
-        Command::Roll(args) => roll::run(&args),
-        Command::Odds(args) => odds::run(&args),
-        Command::Sim(args) => sim::run(&args),
-        Command::Check(args) => check::run(&args),
-        Command::Attack(args) => attack::run(&args),
-        Command::Stats(args) => stats::run(&args),
-        Command::Catch(args) => catch::run(&args),
-        Command::Damage(args) => damage::run(&args),
-        Command::Exp(args) => exp::run(&args),
+        Command::Roll(args) => commands::roll::run(&args),
+        Command::Odds(args) => commands::odds::run(&args),
+        Command::Sim(args) => commands::sim::run(&args),
+
+        Command::Check(args) => commands::check::run(&args),
+        Command::Attack(args) => commands::attack::run(&args),
+
+        Command::Stats(args) => commands::stats::run(&args),
+        Command::Catch(args) => commands::catch::run(&args),
+        Command::Exp(args) => commands::exp::run(&args),
+
+        Command::Damage(args) => commands::damage::run(&args),
+
         Command::Batch { budget } => {
             let budget = budget.map_or_else(Budget::default, Budget::new);
-            Ok(batch::serve(io::stdin().lock(), io::stdout().lock(), &budget)?)
+            Ok(batch::serve(io::stdin().lock(), io::stdout().lock(), budget)?)
         }
         Command::Completions { shell } => {
             // Written to memory first, because the generator panics on a closed pipe.

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-pub(super) const LONGEST_LINE: usize = 1 << 20;
+use oddsmith_ops::LONGEST_LINE;
 
 pub(super) enum Line<'a> {
     Whole(&'a [u8]),

@@ -1,14 +1,13 @@
-use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use d20_odds::{SweepRow, TurnOdds, kill_chances_within};
-use oddsmith_core::Budget;
-use serde::Serialize;
+use oddsmith_core::{Budget, Result};
+use oddsmith_ops::Request;
+use oddsmith_ops::d20::{
+    AttackFields, AttackReply, AttackRequest, AttackSweepReply, AttackSweepRequest, DamageTypes,
+};
 
 use super::check::RollFlags;
-use super::{Output, Request, TRUNCATED, odds};
-use crate::batch::d20::Reader;
-use crate::batch::d20::combat::{read_kill, read_turn};
+use super::{Output, TRUNCATED, odds};
 use crate::failure::Outcome;
 use crate::show::{Cell, Plot, Table, chance, number, save_svg};
 
@@ -43,7 +42,7 @@ pub(crate) struct Args {
     output: Output,
 }
 
-#[derive(clap::Args, Serialize)]
+#[derive(clap::Args)]
 struct AttackFlags {
     /// Damage on a hit, such as 2d6+4
     #[arg(long, value_name = "DICE", allow_hyphen_values = true)]
@@ -65,7 +64,7 @@ struct AttackFlags {
     miss_damage: Option<String>,
 }
 
-#[derive(clap::Args, Serialize)]
+#[derive(clap::Args)]
 struct TurnFlags {
     /// Added to the first hit of the turn (Sneak Attack)
     #[arg(long, value_name = "DICE", allow_hyphen_values = true)]
@@ -87,100 +86,107 @@ struct TurnFlags {
     rounds: Option<i64>,
 }
 
-pub(crate) fn run(args: &Args) -> Outcome {
-    let turn = Request::object(&args.turn).with("attacks", [args.roll.fields().and(&args.attack)]);
-    if args.output.json {
-        let request = match args.ac {
-            Some(ac) => Request::new("attack", &turn).with("ac", ac),
-            None => Request::new("attack_sweep", &turn)
-                .with("ac_from", args.ac_from)
-                .with("ac_to", args.ac_to),
-        };
-        request.print_reply(args.output.budget())?;
-        if args.svg.is_none() {
-            return Ok(());
-        }
-    }
-    let AttackFlags { damage, crit_damage, miss_damage, .. } = &args.attack;
-    args.roll.check_dice(&[
-        Some(damage),
-        crit_damage.as_ref(),
-        miss_damage.as_ref(),
-        args.turn.rider.as_ref(),
-    ])?;
-    let budget = &mut args.output.budget();
-    let mut reader = Reader::new(budget);
-    let (kill, turn) =
-        turn.read(|fields| Ok((read_kill(fields)?, read_turn(fields, &mut reader)?)))?;
-    let truncated = reader.truncated;
-    let odds = args.ac.map(|ac| turn.odds_within(ac, budget)).transpose()?;
-    let sweep = if odds.is_none() || args.svg.is_some() {
-        turn.sweep_within(acs(args), budget)?
-    } else {
-        Vec::new()
-    };
+/// Beside one AC, the plot shows so many on each side of it.
+const NEARBY_ACS: i32 = 8;
 
-    if let Some(path) = &args.svg {
-        let means = sweep.iter().map(|row| (f64::from(row.ac()), row.mean().to_f64()));
-        let mut plots = vec![
-            Plot::new("Damage by AC", ["armour class", "mean damage a turn"]).line(damage, means),
-        ];
-        for (odds, ac) in odds.iter().zip(args.ac) {
-            plots.push(Plot::distributions(
-                format!("One turn against AC {ac}"),
-                "damage",
-                &[(damage.clone(), odds.damage())],
-            )?);
+impl Args {
+    fn request(&self) -> Result<AttackRequest> {
+        let mut attack = AttackFields::default();
+        attack.roll = self.roll.fields()?;
+        attack.damage = self.attack.damage.as_str().into();
+        copy_flags!(self.attack => attack;
+            numbers: count, crit_on;
+            switches: auto_crit;
+            texts: crit_damage, miss_damage;
+        );
+        let mut request = AttackRequest::default();
+        request.ac = self.ac.unwrap_or_default();
+        request.turn.attacks = vec![attack];
+        request.defenses.resistant = Some(DamageTypes::All(self.turn.resistant));
+        request.defenses.vulnerable = Some(DamageTypes::All(self.turn.vulnerable));
+        copy_flags!(self.turn => request.turn; texts: rider, crit_rule;);
+        copy_flags!(self.turn => request.kill; numbers: hp, rounds;);
+        Ok(request)
+    }
+
+    fn sweep(&self, request: AttackRequest) -> AttackSweepRequest {
+        let mut sweep = AttackSweepRequest::default();
+        (sweep.turn, sweep.defenses) = (request.turn, request.defenses);
+        (sweep.ac_from, sweep.ac_to) = match self.ac {
+            Some(ac) => (ac.saturating_sub(NEARBY_ACS), ac.saturating_add(NEARBY_ACS)),
+            None => (self.ac_from, self.ac_to),
+        };
+        sweep
+    }
+}
+
+pub(crate) fn run(args: &Args) -> Outcome {
+    let (output, context) = (&args.output, &mut args.output.context());
+    if !output.json {
+        let AttackFlags { damage, crit_damage, miss_damage, .. } = &args.attack;
+        let rider = args.turn.rider.as_ref();
+        args.roll.check_dice(&[Some(damage), crit_damage.as_ref(), miss_damage.as_ref(), rider])?;
+    }
+    let request = output.checked(args.request())?;
+    let truncated = if args.ac.is_some() {
+        let turn = output.ask(&request, context)?;
+        if let Some(path) = &args.svg {
+            plot(path, args, &args.sweep(request).answer(&mut output.context())?, Some(&turn))?;
         }
-        save_svg(path, &plots)?;
-    }
-    match &odds {
-        _ if args.output.json => return Ok(()),
-        Some(odds) => show_turn(odds, kill, &args.output, budget)?,
-        None => args.output.screen().table(&sweep_table(&sweep))?,
-    }
-    if truncated {
-        args.output.screen().note(TRUNCATED)?;
+        if !output.json {
+            show_turn(&turn, output, context.budget_mut())?;
+        }
+        turn.truncated
+    } else {
+        let sweep = output.ask(&args.sweep(request), context)?;
+        if let Some(path) = &args.svg {
+            plot(path, args, &sweep, None)?;
+        }
+        if !output.json {
+            output.screen().table(&sweep_table(&sweep))?;
+        }
+        sweep.truncated
+    };
+    if truncated && !output.json {
+        output.screen().note(TRUNCATED)?;
     }
     Ok(())
 }
 
-fn acs(args: &Args) -> RangeInclusive<i32> {
-    args.ac.map_or(args.ac_from..=args.ac_to, |ac| ac.saturating_sub(8)..=ac.saturating_add(8))
+fn plot(path: &Path, args: &Args, sweep: &AttackSweepReply, turn: Option<&AttackReply>) -> Outcome {
+    let damage = &args.attack.damage;
+    let means = sweep.rows.iter().map(|row| (f64::from(row.ac), row.mean.to_f64()));
+    let mut plots =
+        vec![Plot::new("Damage by AC", ["armour class", "mean damage a turn"]).line(damage, means)];
+    if let (Some(turn), Some(ac)) = (turn, args.ac) {
+        let title = format!("One turn against AC {ac}");
+        plots.push(Plot::distributions(title, "damage", &[(damage.clone(), &turn.pmf)])?);
+    }
+    save_svg(path, &plots)
 }
 
-fn sweep_table(sweep: &[SweepRow]) -> Table {
-    let rows = sweep.iter().map(|row| {
-        let (hit, crit) = (Cell::chance(row.any_hit_chance()), Cell::chance(row.any_crit_chance()));
-        [Cell::whole(row.ac()), hit, crit, Cell::Number(row.mean()), Cell::Bar(row.mean().to_f64())]
+fn sweep_table(sweep: &AttackSweepReply) -> Table {
+    let rows = sweep.rows.iter().cloned().map(|row| {
+        let (hit, crit) = (Cell::chance(row.any_hit.0), Cell::chance(row.any_crit.0));
+        let bar = Cell::Bar(row.mean.to_f64());
+        [Cell::whole(row.ac), hit, crit, Cell::Number(row.mean.0), bar]
     });
     Table::new(["AC", "any hit", "any crit", "mean damage", ""], rows)
 }
 
-fn show_turn(
-    odds: &TurnOdds,
-    kill: Option<(u32, u32)>,
-    output: &Output,
-    budget: &mut Budget,
-) -> Outcome {
+fn show_turn(turn: &AttackReply, output: &Output, budget: &mut Budget) -> Outcome {
     let screen = output.screen();
-    let kills = kill
-        .map(|(hp, rounds)| kill_chances_within(odds.damage(), hp, rounds, budget))
-        .transpose()?;
-    screen.table(&odds::chart("damage", &[(String::new(), odds.damage())], output.csv, budget)?)?;
+    screen.table(&odds::chart("damage", &[(String::new(), &turn.pmf)], output.csv, budget)?)?;
     screen.line("")?;
-    screen.line(format_args!("Mean damage: {}", number(&odds.damage().mean())))?;
-    for (hit, crit) in odds.hit_chances().zip(odds.crit_chances()) {
-        screen.line(format_args!(
-            "Each attack hits: {}; is critical: {}",
-            chance(&hit),
-            chance(&crit)
-        ))?;
+    screen.line(format_args!("Mean damage: {}", number(&turn.mean)))?;
+    for (hit, crit) in turn.hit.iter().zip(&turn.crit) {
+        let (hit, crit) = (chance(&hit.0), chance(&crit.0));
+        screen.line(format_args!("Each attack hits: {hit}; is critical: {crit}"))?;
     }
-    let (hit, crit) = (chance(&odds.any_hit_chance()), chance(&odds.any_crit_chance()));
+    let (hit, crit) = (chance(&turn.any_hit.0), chance(&turn.any_crit.0));
     screen.line(format_args!("At least one hits: {hit}; is critical: {crit}"))?;
-    for (round, dead) in (1..).zip(kills.iter().flatten()) {
-        screen.note(format_args!("Dead by round {round}: {}", chance(dead)))?;
+    for (round, dead) in (1..).zip(turn.kill.iter().flatten()) {
+        screen.note(format_args!("Dead by round {round}: {}", chance(&dead.0)))?;
     }
     Ok(())
 }

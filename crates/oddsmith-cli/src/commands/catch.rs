@@ -1,13 +1,11 @@
 use std::path::PathBuf;
 
 use oddsmith_core::{Budget, ErrorKind, Probability, Result};
+use oddsmith_ops::poke::{BestBallRequest, CatchFields, CatchRequest};
 use poke_mechanics::{Ball, Catch, Rules, Species, Throw};
-use serde::Serialize;
 
-use super::stats::RULES;
-use super::{Output, Request};
-use crate::batch::poke::catch::read_catch;
-use crate::batch::syntax;
+use super::Output;
+use super::flags::{RULES, misuse};
 use crate::failure::Outcome;
 use crate::show::{Cell, Plot, Screen, Table, chance, percent, save_svg};
 
@@ -43,7 +41,7 @@ pub(crate) struct Args {
     output: Output,
 }
 
-#[derive(clap::Args, Serialize)]
+#[derive(clap::Args)]
 struct Target {
     /// The wild Pokémon
     #[arg(required_unless_present = "catch_rate")]
@@ -67,7 +65,7 @@ struct Target {
     catch_rate: Option<i64>,
 }
 
-#[derive(clap::Args, Serialize)]
+#[derive(clap::Args)]
 #[command(next_help_heading = "The battle")]
 struct Battle {
     /// The turn, counted from 1
@@ -120,22 +118,46 @@ struct Battle {
     off_guard: bool,
 }
 
+impl Args {
+    fn fields(&self, max_hp: u16) -> Result<CatchFields> {
+        let mut catch = CatchFields::default();
+        catch.rules = self.target.rules.as_str().into();
+        (catch.level, catch.max_hp) = (self.target.level, Some(max_hp));
+        copy_flags!(self.target => catch; numbers: hp, catch_rate; texts: species, status;);
+        copy_flags!(self.battle => catch;
+            numbers: turn, user_level, dex_caught, badges, safari_factor, safari_stage, capture_power;
+            switches: dark, registered, same_species, catching_charm, off_guard;
+            texts: encounter, gender, user_gender, game;
+        );
+        Ok(catch)
+    }
+
+    fn print_reply(&self, catch: CatchFields) -> Outcome {
+        let context = &mut self.output.context();
+        if self.ball.is_some() {
+            let mut request = CatchRequest::default();
+            (request.catch, request.balls) = (catch, self.balls);
+            copy_flags!(self => request; texts: ball, confidence;);
+            return self.output.ask(&request, context).map(drop);
+        }
+        if self.confidence.is_some() {
+            return self.output.checked(Err(misuse("with --json, --confidence needs --ball")));
+        }
+        let mut request = BestBallRequest::default();
+        request.catch = catch;
+        self.output.ask(&request, context).map(drop)
+    }
+}
+
 pub(crate) fn run(args: &Args) -> Outcome {
     let (max_hp, assumption) = greatest_hp(&args.target)?;
-    let facts = Request::object(&args.target).and(&args.battle).with("max_hp", max_hp);
+    let fields = args.output.checked(args.fields(max_hp))?;
     // Beside JSON, as beside CSV, the assumption goes to standard error.
     let screen = Screen::new(args.output.csv || args.output.json);
-    let (catch, ball) =
-        (facts.read(read_catch), args.ball.as_deref().map(str::parse::<Ball>).transpose());
     if args.output.json {
-        let request = Request::new(if args.ball.is_some() { "catch" } else { "best_ball" }, &facts)
-            .with("ball", &args.ball);
-        request
-            .with("confidence", &args.confidence)
-            .with("balls", args.balls)
-            .print_reply(args.output.budget())?;
+        args.print_reply(fields.clone())?;
     }
-    let (catch, ball) = (catch?, ball?);
+    let (catch, ball) = (fields.read()?, args.ball.as_deref().map(str::parse::<Ball>).transpose()?);
     let confidence: Probability = args.confidence.as_deref().unwrap_or("0.95").parse()?;
     let ranking = catch.rank_balls()?;
     let throws: Vec<(Ball, Throw)> = match ball {
@@ -165,12 +187,12 @@ pub(crate) fn run(args: &Args) -> Outcome {
             ("The game has no answer for", ranking.undefined().collect()),
         ] {
             let names: Vec<_> = balls.into_iter().map(Ball::name).collect();
-            (!names.is_empty())
-                .then(|| screen.note(format_args!("{what}: {}", names.join(", "))))
-                .transpose()?;
+            if !names.is_empty() {
+                screen.note(format_args!("{what}: {}", names.join(", ")))?;
+            }
         }
     }
-    for (balls, within) in args.balls.iter().zip(&within) {
+    if let (Some(balls), Some(within)) = (args.balls, &within) {
         screen.note(format_args!("Caught within {balls} balls: {}", chance(within)))?;
     }
     Ok(())
@@ -182,7 +204,7 @@ fn greatest_hp(target: &Target) -> Result<(u16, Option<String>)> {
         return target
             .max_hp
             .map(|hp| (hp, None))
-            .ok_or_else(|| syntax("give --max-hp, or a species and --level"));
+            .ok_or_else(|| misuse("give --max-hp, or a species and --level"));
     };
     let wild = Species::named(target.rules.parse::<Rules>()?, name)?.typical_wild(level)?;
     let (kind, genes) = wild.ivs().map_or(("DV", wild.dvs()), |ivs| ("IV", Some(ivs)));

@@ -1,10 +1,10 @@
 use d20_odds::Mode;
 use dice_engine::Expr;
-use serde::Serialize;
+use oddsmith_core::Result;
+use oddsmith_ops::d20::{CheckRequest, RollFields, TableReply, TableRequest};
+use oddsmith_ops::{Context, OneOrMany, Parsed, Request};
 
-use super::{Output, Request, TRUNCATED};
-use crate::batch::d20::Reader;
-use crate::batch::d20::checks::{read_check, read_table};
+use super::{Output, TRUNCATED};
 use crate::failure::{Failure, Outcome};
 use crate::show::{Cell, Table, number};
 
@@ -59,7 +59,7 @@ pub(super) struct RollFlags {
     extras: Extras,
 }
 
-#[derive(clap::Args, Serialize)]
+#[derive(clap::Args)]
 struct Extras {
     /// Reroll one die that shows 1 (Halfling Lucky)
     #[arg(long, alias = "lucky")]
@@ -85,10 +85,16 @@ impl RollFlags {
         given.into_iter().filter(|&(given, _)| given).map(|(_, mode)| mode)
     }
 
-    /// The roll fields.
-    pub(super) fn fields(&self) -> Request {
-        let modes: Vec<_> = self.modes().map(Mode::name).collect();
-        Request::object(&self.extras).with("modifier", self.modifier).with("mode", modes)
+    pub(super) fn fields(&self) -> Result<RollFields> {
+        let mut roll = RollFields::default();
+        roll.mode = Some(OneOrMany(self.modes().map(Parsed::new).collect()));
+        copy_flags!(self => roll; numbers: modifier;);
+        copy_flags!(self.extras => roll;
+            numbers: min_roll;
+            switches: reroll_one;
+            texts: bonus_dice, penalty_dice;
+        );
+        Ok(roll)
     }
 
     /// Parses these dice and `others` one by one, so that a fault gets a caret in its own text.
@@ -101,62 +107,91 @@ impl RollFlags {
     }
 }
 
+impl Args {
+    fn check(&self) -> Result<CheckRequest> {
+        let mut check = CheckRequest::default();
+        check.roll = self.roll.fields()?;
+        copy_flags!(self => check; numbers: dc, target; switches: naturals;);
+        Ok(check)
+    }
+
+    fn table(&self) -> Result<TableRequest> {
+        let mut table = TableRequest::default();
+        copy_flags!(self => table; switches: naturals;);
+        copy_flags!(self.roll.extras => table;
+            numbers: min_roll;
+            switches: reroll_one;
+            texts: bonus_dice, penalty_dice;
+        );
+        Ok(table)
+    }
+}
+
 pub(crate) fn run(args: &Args) -> Outcome {
-    let check =
-        Request::new("check", &args.roll.fields()).with("dc", args.dc).with("target", args.target);
-    let check = args.dc.or(args.target).map(|_| check.with("naturals", args.naturals));
-    let table = args
-        .table
-        .then(|| Request::new("table", &args.roll.extras).with("naturals", args.naturals));
-    if args.output.json {
-        return check
-            .iter()
-            .chain(&table)
-            .try_for_each(|request| request.print_reply(args.output.budget()));
-    }
-    args.roll.check_dice(&[])?;
-    let (screen, budget) = (args.output.screen(), &mut args.output.budget());
-    let reader = &mut Reader::new(budget);
-    if let Some(check) = &check {
-        let chosen = Mode::combined(args.roll.modes());
-        let mut rows = Vec::new();
-        for mode in MODES.into_iter().chain((!MODES.contains(&chosen)).then_some(chosen)) {
-            let chance = check
-                .clone()
-                .with("mode", mode.name())
-                .read(|fields| read_check(fields, reader))?
-                .chance_within(reader.budget)?;
-            let (bar, mark) =
-                (Cell::Bar(chance.to_f64()), Cell::text(if mode == chosen { "yes" } else { "" }));
-            rows.push([Cell::text(mode), mark, Cell::chance(chance), bar]);
+    let (output, context) = (&args.output, &mut args.output.context());
+    let has_goal = args.dc.or(args.target).is_some();
+    if output.json {
+        if has_goal {
+            output.ask(&output.checked(args.check())?, context)?;
         }
-        let modes = Table::new(["mode", "chosen", "chance", ""], rows);
         if args.table {
-            screen.aside(&modes).and_then(|()| screen.line(""))?
+            output.ask(&output.checked(args.table())?, &mut output.context())?;
+        }
+        return Ok(());
+    }
+
+    args.roll.check_dice(&[])?;
+    let (screen, mut truncated) = (output.screen(), false);
+    if has_goal {
+        let modes;
+        (modes, truncated) = by_mode(args.check()?, Mode::combined(args.roll.modes()), context)?;
+        if args.table {
+            screen.aside(&modes)?;
+            screen.line("")?;
         } else {
-            screen.table(&modes)?
+            screen.table(&modes)?;
         }
     }
-    if let Some(table) = &table {
-        let table = table.read(|fields| read_table(fields, reader))?;
-        let rows = table.rows_within(reader.budget)?.into_iter().map(|row| {
-            let [normal, advantage, disadvantage] =
-                [row.normal_chance(), row.advantage_chance(), row.disadvantage_chance()]
-                    .map(Cell::chance);
-            [Cell::whole(row.dc()), normal, advantage, disadvantage, Cell::Chance(row.gain())]
-        });
-        screen
-            .table(&Table::new(["target", "normal", "advantage", "disadvantage", "gain"], rows))?;
-        screen.line("")?;
-        for mode in MODES {
-            screen.line(format_args!(
-                "Mean, {mode}: {}",
-                number(&table.mean_within(mode, reader.budget)?)
-            ))?;
-        }
+    if args.table {
+        let table = args.table()?.answer(context)?;
+        truncated |= table.truncated;
+        show_targets(table, output)?;
     }
-    if reader.truncated {
+    if truncated {
         screen.note(TRUNCATED)?;
+    }
+    Ok(())
+}
+
+/// The check in the `chosen` mode beside the usual ones, and whether its dice were cut short.
+fn by_mode(
+    mut check: CheckRequest,
+    chosen: Mode,
+    context: &mut Context<'_>,
+) -> Result<(Table, bool)> {
+    let (mut rows, mut truncated) = (Vec::new(), false);
+    for mode in MODES.into_iter().chain((!MODES.contains(&chosen)).then_some(chosen)) {
+        check.roll.mode = Some(OneOrMany(vec![Parsed::new(mode)]));
+        let reply = check.answer(context)?;
+        truncated |= reply.truncated;
+        let (bar, mark) = (Cell::Bar(reply.p.to_f64()), if mode == chosen { "yes" } else { "" });
+        rows.push([Cell::text(mode), Cell::text(mark), Cell::chance(reply.p.0), bar]);
+    }
+    Ok((Table::new(["mode", "chosen", "chance", ""], rows), truncated))
+}
+
+fn show_targets(table: TableReply, output: &Output) -> Outcome {
+    let rows = table.rows.into_iter().map(|row| {
+        let [normal, advantage, disadvantage] =
+            [row.normal.0, row.advantage.0, row.disadvantage.0].map(Cell::chance);
+        [Cell::whole(row.target), normal, advantage, disadvantage, Cell::Chance(row.gain.0)]
+    });
+    let screen = output.screen();
+    screen.table(&Table::new(["target", "normal", "advantage", "disadvantage", "gain"], rows))?;
+    screen.line("")?;
+    let means = [table.means.normal, table.means.advantage, table.means.disadvantage];
+    for (mode, mean) in MODES.iter().zip(means) {
+        screen.line(format_args!("Mean, {mode}: {}", number(&mean)))?;
     }
     Ok(())
 }

@@ -1,20 +1,15 @@
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use oddsmith_core::{ErrorKind, Pmf, Result};
+use oddsmith_ops::internal::narrow;
+use oddsmith_ops::poke::{
+    Boosts, DamageRequest, FieldFields, KnockOutFields, MoveFields, PokemonFields,
+};
+use oddsmith_ops::{Context, NameOr, Parsed, Request};
+use poke_mechanics::{KnockOut, Pokemon, Rules};
 
-use oddsmith_core::{Budget, ErrorKind, Pmf};
-use poke_mechanics::{Attack, Uses};
-use serde::Serialize;
-use serde_json::Value;
-
-use super::stats::{RULES, Spread, spread};
-use super::{Output, Request, odds};
-use crate::batch::poke::damage::read_attack;
-use crate::batch::syntax;
-use crate::failure::{Failure, Outcome};
+use super::flags::{RULES, Spread};
+use super::{Output, odds, paste};
+use crate::failure::Outcome;
 use crate::show::chance;
-
-const LONGEST_PASTE: u64 = 1 << 20;
 
 /// Give the damage of a Pokémon's move, and the exact chance to knock out
 #[derive(clap::Args)]
@@ -44,7 +39,7 @@ pub(crate) struct Args {
     output: Output,
 }
 
-#[derive(clap::Args, Serialize)]
+#[derive(clap::Args)]
 struct MoveFlags {
     /// The move
     #[arg(value_name = "MOVE")]
@@ -67,10 +62,10 @@ struct MoveFlags {
 #[command(next_help_heading = "The two Pokémon")]
 struct State {
     /// Stages, such as atk=2
-    #[arg(long, value_name = "STAGES", value_parser = spread, allow_hyphen_values = true)]
+    #[arg(long, value_name = "STAGES", allow_hyphen_values = true)]
     attacker_boosts: Option<Spread>,
     /// Stages, such as def=-1
-    #[arg(long, value_name = "STAGES", value_parser = spread, allow_hyphen_values = true)]
+    #[arg(long, value_name = "STAGES", allow_hyphen_values = true)]
     defender_boosts: Option<Spread>,
     /// burn, paralysis, poison, toxic, sleep or freeze
     #[arg(long, value_name = "STATUS")]
@@ -92,7 +87,7 @@ struct State {
     defender_tera: Option<String>,
 }
 
-#[derive(clap::Args, Serialize)]
+#[derive(clap::Args)]
 #[command(next_help_heading = "The field")]
 struct FieldFlags {
     /// sun, rain, sand, hail, snow, harsh_sun or heavy_rain
@@ -121,7 +116,7 @@ struct FieldFlags {
     gravity: bool,
 }
 
-#[derive(clap::Args, Serialize)]
+#[derive(clap::Args)]
 #[command(next_help_heading = "Knocking out")]
 struct KnockOutFlags {
     /// Give the chance by each of so many uses, from 1 to 10
@@ -138,78 +133,113 @@ struct KnockOutFlags {
     hp_per_turn: Option<i64>,
 }
 
-pub(crate) fn run(args: &Args) -> Outcome {
-    let state = &args.state;
-    let attacker = set(&args.attacker, &args.rules)?
-        .with("boosts", &state.attacker_boosts)
-        .with("status", &state.attacker_status);
-    let defender = set(&args.defender, &args.rules)?
-        .with("boosts", &state.defender_boosts)
-        .with("status", &state.defender_status);
-    let unless_empty = |object: Request| (!object.is_empty()).then_some(object);
-    let request = Request::new("damage", &())
-        .with("rules", &args.rules)
-        .with("attacker", attacker.with("hp", state.attacker_hp).with("tera", &state.attacker_tera))
-        .with("defender", defender.with("hp", state.defender_hp).with("tera", &state.defender_tera))
-        .with("move", Request::object(&args.used))
-        .with("field", unless_empty(Request::object(&args.field)))
-        .with("ko", unless_empty(Request::object(&args.ko)));
-    if args.output.json {
-        return request.print_reply(args.output.budget());
+/// The flags of [`State`] for one of the two.
+struct Side<'a> {
+    boosts: &'a Option<Spread>,
+    status: &'a Option<String>,
+    hp: Option<i64>,
+    tera: &'a Option<String>,
+}
+
+impl State {
+    fn attacker(&self) -> Side<'_> {
+        let (boosts, status) = (&self.attacker_boosts, &self.attacker_status);
+        Side { boosts, status, hp: self.attacker_hp, tera: &self.attacker_tera }
     }
 
-    let ((attacker, defender, used, field, uses), budget) =
-        (request.read(read_attack)?, &mut args.output.budget());
-    let (attack, screen) =
-        (Attack::new(&attacker, &defender, used).field(field), args.output.screen());
-    let damage = attack.damage()?;
-    // Unasked, the summary looks as far ahead as the rules allow.
-    let unasked = |uses, budget: &mut Budget| match attack.knock_out_within(Uses::new(uses), budget)
-    {
-        Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::Limit) => None,
-        answer => Some(answer),
+    fn defender(&self) -> Side<'_> {
+        let (boosts, status) = (&self.defender_boosts, &self.defender_status);
+        Side { boosts, status, hp: self.defender_hp, tera: &self.defender_tera }
+    }
+}
+
+impl Side<'_> {
+    fn fields(&self, pokemon: Pokemon) -> Result<PokemonFields> {
+        let mut fields = PokemonFields::from(pokemon);
+        fields.boosts = spread!(self.boosts, Boosts);
+        copy_flags!(self => fields; numbers: hp; texts: status, tera;);
+        Ok(fields)
+    }
+}
+
+impl FieldFlags {
+    fn fields(&self) -> FieldFields {
+        let mut field = FieldFields::default();
+        copy_flags!(self => field;
+            texts: weather, terrain;
+            switches: reflect, light_screen, aurora_veil, doubles, helping_hand, gravity;
+        );
+        field
+    }
+}
+
+impl KnockOutFlags {
+    fn fields(&self) -> Result<Option<KnockOutFields>> {
+        let Some(uses) = self.uses else { return Ok(None) };
+        let mut ko = KnockOutFields::default();
+        ko.uses = narrow(&ko, "uses", uses)?;
+        copy_flags!(self => ko; numbers: hp_per_turn; texts: accuracy, crit_chance;);
+        Ok(Some(ko))
+    }
+}
+
+impl Args {
+    fn request(&self, rules: Rules, attacker: Pokemon, defender: Pokemon) -> Result<DamageRequest> {
+        let mut used = MoveFields::default();
+        used.name = Some(self.used.name.clone());
+        copy_flags!(self.used => used; numbers: power, hits; switches: crit, doubled;);
+
+        let mut request = DamageRequest::default();
+        request.rules = Parsed::new(rules);
+        request.attacker = Some(self.state.attacker().fields(attacker)?);
+        request.defender = Some(self.state.defender().fields(defender)?);
+        request.used = Some(NameOr::Object(used));
+        request.field = Some(self.field.fields());
+        request.ko = self.ko.fields()?;
+        Ok(request)
+    }
+}
+
+pub(crate) fn run(args: &Args) -> Outcome {
+    let (output, context) = (&args.output, &mut args.output.context());
+    let rules = args.rules.parse()?;
+    let attacker = paste::pokemon(&args.attacker, rules)?;
+    let defender = paste::pokemon(&args.defender, rules)?;
+    let request = output.checked(args.request(rules, attacker, defender))?;
+    let reply = output.ask(&request, context)?;
+    if output.json {
+        return Ok(());
+    }
+
+    let knock_out = match reply.summary {
+        Some(asked) => Some(asked.0),
+        None => look_ahead(request, context)?,
     };
-    let knock_out = match &uses {
-        Some(uses) => Some(attack.knock_out_within(uses.clone(), budget)),
-        None => unasked(10, budget).or_else(|| unasked(1, budget)),
-    };
-    let knock_out = knock_out.transpose()?;
-    let rolls = Pmf::from_weights(damage.rolls().iter().map(|&roll| (roll.into(), 1)))?;
-    let of = if damage.is_multi_hit() { "first hit" } else { "damage" };
-    screen.table(&odds::chart(of, &[(String::new(), &rolls)], args.output.csv, budget)?)?;
+    let rolls = Pmf::from_weights(reply.rolls.iter().map(|&roll| (roll.into(), 1)))?;
+    let of = if reply.hit_rolls.is_some() { "first hit" } else { "damage" };
+    let screen = output.screen();
+    screen.table(&odds::chart(
+        of,
+        &[(String::new(), &rolls)],
+        output.csv,
+        context.budget_mut(),
+    )?)?;
     screen.line("")?;
-    screen.line(knock_out.as_ref().map_or(damage.to_string(), ToString::to_string))?;
-    for (used, fainted) in
-        (1..).zip(knock_out.iter().filter(|_| uses.is_some()).flat_map(|odds| odds.chances()))
-    {
-        screen.note(format_args!("Fainted by use {used}: {}", chance(&fainted)))?;
+    screen.line(knock_out.map_or(reply.damage.to_string(), |odds| odds.to_string()))?;
+    for (used, fainted) in (1..).zip(reply.ko.iter().flatten()) {
+        screen.note(format_args!("Fainted by use {used}: {}", chance(&fainted.0)))?;
     }
     Ok(())
 }
 
-/// The one set of a paste, as op `team` gives it.
-fn set(argument: &str, rules: &str) -> Outcome<Request> {
-    let paste = match argument.strip_prefix('@').map(Path::new) {
-        Some(path) => read_paste(path).map_err(Failure::at(path))?,
-        None => argument.replace(';', "\n"),
-    };
-    let (reply, outcome) = Request::new("team", &())
-        .with("rules", rules)
-        .with("paste", &paste)
-        .answer(Budget::default());
-    outcome.map_err(Failure::within(&paste))?;
-    let reply: Value = serde_json::from_str(&reply).map_err(io::Error::from)?;
-    match reply["sets"].as_array().map_or(&[][..], Vec::as_slice) {
-        [set] => Ok(Request::object(set)),
-        sets => Err(syntax(format!("give one Pokémon on each side, not {}", sets.len())).into()),
+/// Unasked, the summary looks as far ahead as the rules allow.
+fn look_ahead(mut request: DamageRequest, context: &mut Context<'_>) -> Result<Option<KnockOut>> {
+    for uses in [10, 1] {
+        request.ko.get_or_insert_default().uses = uses;
+        match request.answer(context) {
+            Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::Limit) => {}
+            reply => return Ok(reply?.summary.map(|odds| odds.0)),
+        }
     }
-}
-
-fn read_paste(path: &Path) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(LONGEST_PASTE + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > LONGEST_PASTE {
-        return Err(io::Error::other(format!("a paste may have at most {LONGEST_PASTE} bytes")));
-    }
-    String::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8; save it as UTF-8"))
+    Ok(None)
 }

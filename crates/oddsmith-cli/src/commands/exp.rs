@@ -1,13 +1,13 @@
 use std::path::PathBuf;
 
 use oddsmith_core::{Error, Result};
+use oddsmith_ops::Parsed;
+use oddsmith_ops::internal::narrow;
+use oddsmith_ops::poke::{ExpAtRequest, ExpGainRequest, LevelAtRequest};
 use poke_mechanics::{Curve, Level, Rules, Species};
-use serde::Serialize;
 
-use super::stats::RULES;
-use super::{Output, Request};
-use crate::batch::poke::exp::read_gain;
-use crate::batch::syntax;
+use super::Output;
+use super::flags::{RULES, misuse};
 use crate::failure::Outcome;
 use crate::show::{Cell, Plot, Table, save_svg};
 
@@ -40,7 +40,7 @@ pub(crate) struct Args {
     output: Output,
 }
 
-#[derive(clap::Args, Serialize)]
+#[derive(clap::Args)]
 #[command(next_help_heading = "A defeated Pokémon")]
 struct Gain {
     /// Its base experience
@@ -69,20 +69,46 @@ struct Gain {
     lucky_egg: bool,
 }
 
-pub(crate) fn run(args: &Args) -> Outcome {
-    let (screen, budget) = (args.output.screen(), args.output.budget());
-    let request = |op| {
-        Request::new(op, &args.gain)
-            .with("rules", &args.rules)
-            .with("level", args.level)
-            .with("exp", args.exp)
-    };
-    if args.gain.base_exp.is_some() {
-        if args.output.json {
-            return request("exp_gain").print_reply(budget);
+impl Args {
+    fn gain(&self, base_exp: i64) -> Result<ExpGainRequest> {
+        let mut gain = ExpGainRequest::default();
+        gain.rules = self.rules.as_str().into();
+        gain.base_exp = narrow(&gain, "base_exp", base_exp)?;
+        gain.level = self.level.unwrap_or_default();
+        copy_flags!(self.gain => gain;
+            numbers: user_level, participants;
+            switches: trainer, traded, foreign, exp_share, lucky_egg;
+        );
+        Ok(gain)
+    }
+
+    fn print_reply(&self, rules: Rules, curve: Curve) -> Outcome {
+        let (rules, curve) = (Parsed::new(rules), Parsed::new(curve));
+        let context = &mut self.output.context();
+        match (self.level, self.exp) {
+            (Some(level), _) => {
+                let mut request = ExpAtRequest::default();
+                (request.rules, request.curve, request.level) = (rules, curve, level);
+                self.output.ask(&request, context).map(drop)
+            }
+            (None, Some(exp)) => {
+                let mut request = LevelAtRequest::default();
+                (request.rules, request.curve, request.exp) = (rules, curve, exp);
+                self.output.ask(&request, context).map(drop)
+            }
+            (None, None) => Err(misuse("--json needs --level, --exp or --base-exp").into()),
         }
-        let gained = request("exp_gain").read(read_gain)?.exp()?;
-        return Ok(screen.table(&Table::new(["experience gained"], [[Cell::whole(gained)]]))?);
+    }
+}
+
+pub(crate) fn run(args: &Args) -> Outcome {
+    let (output, screen) = (&args.output, args.output.screen());
+    if let Some(base_exp) = args.gain.base_exp {
+        let gained = output.ask(&output.checked(args.gain(base_exp))?, &mut output.context())?;
+        if !output.json {
+            screen.table(&Table::new(["experience gained"], [[Cell::whole(gained.exp)]]))?;
+        }
+        return Ok(());
     }
 
     let rules: Rules = args.rules.parse()?;
@@ -96,11 +122,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
     if !args.output.json {
         return Ok(screen.table(&table(&curves, rules, args)?)?);
     }
-    let op = args.level.map(|_| "exp_at").or(args.exp.map(|_| "level_at"));
-    let op = op.ok_or_else(|| syntax("--json needs --level, --exp or --base-exp"))?;
-    curves
-        .iter()
-        .try_for_each(|curve| request(op).with("curve", curve.name()).print_reply(budget.clone()))
+    curves.iter().try_for_each(|&curve| args.print_reply(rules, curve))
 }
 
 fn curve(name: &str, rules: Rules) -> Result<Curve> {

@@ -1,8 +1,10 @@
 use std::path::PathBuf;
 
 use oddsmith_core::{Budget, Pmf, Result};
+use oddsmith_ops::dice::DistRequest;
 
-use super::{Notation, Output, TRUNCATED, unshielded};
+use super::notation::{NotationFlags, unshielded};
+use super::{Output, TRUNCATED};
 use crate::failure::{Failure, Outcome};
 use crate::show::{Bins, Cell, Plot, Screen, Table, chance, save_svg};
 
@@ -23,30 +25,24 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     #[command(flatten)]
-    notation: Notation,
+    notation: NotationFlags,
     #[command(flatten)]
     output: Output,
 }
 
 pub(crate) fn run(args: &Args) -> Outcome {
-    if args.output.json {
-        let print =
-            |text: &String| args.notation.request("dist", text).print_reply(args.output.budget());
-        args.expressions.iter().try_for_each(print)?;
-        if args.svg.is_none() {
-            return Ok(());
-        }
-    }
-    let (budget, mut solved) = (&mut args.output.budget(), Vec::new());
+    let (mut context, mut solved) = (args.output.context(), Vec::new());
     for text in &args.expressions {
-        let expr = args.notation.parse(text)?;
-        solved.push((
-            expr.to_string(),
-            expr.distribution_within(budget).map_err(Failure::within(text))?,
-        ));
+        let mut request = DistRequest::default();
+        request.notation = args.output.checked(args.notation.fields(text))?;
+        if args.output.json {
+            context = args.output.context();
+        }
+        let reply = args.output.ask(&request, &mut context).map_err(Failure::within(text))?;
+        solved.push((request.notation.parse()?.to_string(), reply));
     }
     let spreads: Vec<(String, &Pmf)> =
-        solved.iter().map(|(name, odds)| (name.clone(), &**odds)).collect();
+        solved.iter().map(|(name, reply)| (name.clone(), &*reply.pmf)).collect();
     if let Some(path) = &args.svg {
         let names: Vec<_> = spreads.iter().map(|(name, _)| &**name).collect();
         save_svg(path, &[Plot::distributions(names.join(" vs "), "total", &spreads)?])?;
@@ -56,11 +52,11 @@ pub(crate) fn run(args: &Args) -> Outcome {
     }
 
     let screen = args.output.screen();
-    screen.table(&chart("total", &spreads, args.output.csv, budget)?)?;
+    screen.table(&chart("total", &spreads, args.output.csv, context.budget_mut())?)?;
     if !args.output.csv {
         summarise(&spreads, args.at_least, &screen)?;
     }
-    if solved.iter().any(|(_, odds)| odds.is_truncated()) {
+    if solved.iter().any(|(_, reply)| reply.truncated) {
         screen.note(TRUNCATED)?;
     }
     Ok(())
@@ -117,11 +113,11 @@ fn summarise(spreads: &[(String, &Pmf)], at_least: Option<i64>, screen: &Screen)
         let (wins, loses) = (chance(&first.beats(other)), chance(&other.beats(first)));
         screen.line(format_args!("{name} beats {rival}: {wins}; loses: {loses}"))?;
     }
-    for (total, (name, pmf)) in
-        at_least.iter().flat_map(|total| spreads.iter().map(move |spread| (total, spread)))
-    {
-        screen
-            .line(format_args!("{name} is at least {total}: {}", chance(&pmf.at_least(*total))))?;
+    if let Some(total) = at_least {
+        for (name, pmf) in spreads {
+            let reached = chance(&pmf.at_least(total));
+            screen.line(format_args!("{name} is at least {total}: {reached}"))?;
+        }
     }
     Ok(())
 }

@@ -1,7 +1,9 @@
 use dice_engine::Roll;
-use oddsmith_core::{RandomSource, Seeded, System};
+use oddsmith_core::Seeded;
+use oddsmith_ops::dice::RollRequest;
 
-use super::{Notation, Output, TRUNCATED, prompt, unshielded};
+use super::notation::{NotationFlags, unshielded};
+use super::{Output, TRUNCATED, prompt};
 use crate::failure::{Failure, Outcome};
 use crate::show::{Cell, Table};
 
@@ -28,32 +30,38 @@ pub(crate) struct Args {
     )]
     faces: Option<Vec<i64>>,
     #[command(flatten)]
-    notation: Notation,
+    notation: NotationFlags,
     #[command(flatten)]
     output: Output,
 }
 
-pub(crate) fn run(args: &Args) -> Outcome {
-    let mut source: Box<dyn RandomSource> = match args.seed {
-        Some(seed) => Box::new(Seeded::new(seed)),
-        None => Box::new(System::new()),
-    };
-    let mut roll = |text: &str| {
-        let (expr, budget) = (args.notation.parse(text)?, &mut args.output.budget());
-        let roll = match &args.faces {
-            Some(faces) => expr.replay_within(faces.iter().copied(), budget),
-            None => expr.roll_within(&mut *source, budget),
-        };
-        roll.map_err(Failure::within(text))
-    };
-    let (text, Output { json, csv, .. }) = (args.expression.join(" "), &args.output);
-    if args.expression.is_empty() && !json && !csv {
-        return prompt::run(&mut roll);
+impl Args {
+    fn request(&self, text: &str) -> Outcome<RollRequest> {
+        let mut request = RollRequest::default();
+        request.notation = self.output.checked(self.notation.fields(text))?;
+        request.faces = self.faces.clone();
+        Ok(request)
     }
+}
+
+pub(crate) fn run(args: &Args) -> Outcome {
+    // A seed starts one stream, from which every roll of a prompt or a pipe draws.
+    let mut seeded = args.seed.map(Seeded::new);
+    let mut context = args.output.context();
+    if let Some(seeded) = &mut seeded {
+        context = context.source(seeded);
+    }
+    let (text, Output { json, csv, .. }) = (args.expression.join(" "), &args.output);
     if *json {
-        let request =
-            args.notation.request("roll", &text).with("seed", args.seed).with("faces", &args.faces);
-        return request.print_reply(args.output.budget());
+        let reply = args.output.ask(&args.request(&text)?, &mut context);
+        return reply.map(drop).map_err(Failure::within(&text));
+    }
+    let mut roll = |text: &str| {
+        *context.budget_mut() = args.output.budget();
+        args.request(text)?.roll(&mut context).map_err(Failure::within(text))
+    };
+    if args.expression.is_empty() && !csv {
+        return prompt::run(&mut roll);
     }
     let (roll, screen) = (roll(&text)?, args.output.screen());
     if *csv {

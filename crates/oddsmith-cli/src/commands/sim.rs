@@ -1,14 +1,15 @@
-use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use dice_engine::{Expr, Odds};
 use indicatif::{ProgressBar, ProgressStyle};
-use oddsmith_core::{Budget, Fraction, Pmf, Result, Simulation, System, Tally};
+use oddsmith_core::{Budget, Fraction, Pmf, Result, Tally};
+use oddsmith_ops::dice::{SimulateReply, SimulateRequest};
+use oddsmith_ops::{Context, Seed, Trials};
 
-use super::{Notation, Output, count, unshielded};
-use crate::batch::{Reply, dice::write_tally};
+use super::notation::{NotationFlags, unshielded};
+use super::{Output, count};
 use crate::failure::{Failure, Outcome};
 use crate::show::{Bins, Cell, Plot, Table, number, save_svg};
 
@@ -39,33 +40,25 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     #[command(flatten)]
-    notation: Notation,
+    notation: NotationFlags,
     #[command(flatten)]
     output: Output,
 }
 
 pub(crate) fn run(args: &Args) -> Outcome {
-    let (text, seed) = (args.expression.join(" "), args.seed.map_or_else(System::seed, Ok)?);
-    let simulated = args.notation.request("", &text).read(crate::batch::dice::read_expr);
-    let simulated = simulated.and_then(|expr| Ok((simulate(&expr, seed, args)?, expr)));
-    if args.output.json {
-        let mut line = String::new();
-        // An error goes into the reply here, and is reported below.
-        let _ = Reply::line(&mut line, None, |reply| {
-            simulated
-                .as_ref()
-                .map(|(tally, _)| write_tally(reply, tally, seed))
-                .map_err(Clone::clone)
-        });
-        writeln!(io::stdout(), "{line}")?;
-    }
-    let (tally, expr) = simulated.map_err(Failure::within(&text))?;
+    let (text, mut request) = (args.expression.join(" "), SimulateRequest::default());
+    request.notation = args.output.checked(args.notation.fields(&text))?;
+    request.trials = Trials::Count(args.trials);
+    request.seed = args.seed.map(Seed::from);
+    let reply = simulate(&request, args).map_err(Failure::within(&text))?;
     if args.output.json && args.svg.is_none() {
         return Ok(());
     }
 
+    let (expr, seed) = (request.notation.parse()?, reply.seed.0);
+    let tally = Tally::from_counts(reply.counts)?;
     // The odds are solved to the depth that was rolled, so that the two columns are comparable.
-    let rolled = if args.notation.explode_depth.is_some() {
+    let rolled = if request.notation.explode_depth.is_some() {
         expr.clone()
     } else {
         expr.clone().explode_depth(Expr::ROLLING_DEPTH)?
@@ -92,19 +85,22 @@ pub(crate) fn run(args: &Args) -> Outcome {
     Ok(screen.note(format_args!("{} trials of {expr}, from seed {seed}", tally.trials()))?)
 }
 
-fn simulate(expr: &Expr, seed: u64, args: &Args) -> Result<Tally> {
-    let (started, mut bar) = (Instant::now(), None);
-    let progress = |done| {
+fn simulate(request: &SimulateRequest, args: &Args) -> Outcome<SimulateReply> {
+    let (started, mut bar) = (Instant::now(), None::<ProgressBar>);
+    let mut progress = |done| {
         if started.elapsed() > PATIENCE {
             bar.get_or_insert_with(|| progress_bar(args.trials)).set_position(done);
         }
+        if done == args.trials {
+            bar.iter().for_each(ProgressBar::finish_and_clear);
+        }
         ControlFlow::Continue(())
     };
-    let budget = &mut args.output.budget.map_or(Budget::unlimited(), Budget::new);
-    let simulation = Simulation::new(args.trials, seed).threads(args.threads.unwrap_or(0));
-    let tally = expr.simulate_with(simulation.budget(budget).on_progress(progress));
-    bar.iter().for_each(ProgressBar::finish_and_clear);
-    tally
+    let mut context = Context::new()
+        .budget(args.output.budget.map_or(Budget::unlimited(), Budget::new))
+        .threads(args.threads.unwrap_or(0))
+        .on_progress(&mut progress);
+    args.output.ask(request, &mut context)
 }
 
 /// It draws on standard error, and only if that is a terminal.

@@ -1,18 +1,13 @@
-use std::collections::BTreeMap;
+use oddsmith_core::Result;
+use oddsmith_ops::poke::{BaseStats, Boosts, Dvs, Evs, Ivs, StatExp, StatsRequest};
 
-use serde::Serialize;
-
-use super::{Output, Request};
-use crate::batch::poke::stats::read_stats;
+use super::Output;
+use super::flags::{RULES, Spread};
 use crate::failure::Outcome;
 use crate::show::{Cell, Table};
 
-pub(super) const RULES: &str = "The ruleset: gen1 to gen9, or guide for the GVN guide";
-
-pub(super) type Spread = BTreeMap<String, i64>;
-
 /// Work out a Pokémon's stats
-#[derive(clap::Args, Serialize)]
+#[derive(clap::Args)]
 #[command(after_help = "Examples:
   oddsmith stats Tyranitar --rules gen4 --nature Adamant --evs hp=6,atk=252
   oddsmith stats Mew --rules gen9 --evs '252 Atk / 252 Spe' --boosts atk=2")]
@@ -29,52 +24,49 @@ pub(crate) struct Args {
     #[arg(long)]
     nature: Option<String>,
     /// Such as hp=6,atk=252 or '6 HP / 252 Atk' [default: 0]
-    #[arg(long, value_parser = spread)]
+    #[arg(long)]
     evs: Option<Spread>,
     /// Written as EVs are [default: 31]
-    #[arg(long, value_parser = spread)]
+    #[arg(long)]
     ivs: Option<Spread>,
     /// Gens 1-2: atk, def, spe and spc [default: 15]
-    #[arg(long, value_parser = spread)]
+    #[arg(long)]
     dvs: Option<Spread>,
     /// Gens 1-2: hp, atk, def, spe and spc [default: 65535]
-    #[arg(long, value_parser = spread)]
+    #[arg(long)]
     stat_exp: Option<Spread>,
     /// Stages from -6 to 6, such as atk=2,spe=-1
-    #[arg(long, value_parser = spread, allow_hyphen_values = true)]
+    #[arg(long, allow_hyphen_values = true)]
     boosts: Option<Spread>,
     /// All six, in place of a species
-    #[arg(long, value_parser = spread)]
+    #[arg(long)]
     base_stats: Option<Spread>,
     #[command(flatten)]
-    #[serde(skip)]
     output: Output,
 }
 
-/// Reads stats with their numbers, either way round. The request's reader checks the names.
-pub(super) fn spread(text: &str) -> Result<Spread, String> {
-    let mut spread = Spread::new();
-    for part in text.split([',', '/']) {
-        let words: Vec<_> = part
-            .split(|letter: char| letter.is_whitespace() || "=:".contains(letter))
-            .filter(|word| !word.is_empty())
-            .collect();
-        let read = |stat: &str, number: &str| Some((stat.to_lowercase(), number.parse().ok()?));
-        let entry = if let [a, b] = words[..] { read(a, b).or_else(|| read(b, a)) } else { None };
-        let (stat, number) = entry.ok_or("expected stats with numbers, as in hp=6,atk=252")?;
-        if spread.insert(stat, number).is_some() {
-            return Err("a stat is given twice".into());
-        }
+impl Args {
+    fn request(&self) -> Result<StatsRequest> {
+        let mut request = StatsRequest::default();
+        request.rules = self.rules.as_str().into();
+        copy_flags!(self => request; numbers: level; texts: species, nature;);
+        request.base_stats = spread!(self.base_stats, BaseStats);
+        request.evs = spread!(self.evs, Evs);
+        request.ivs = spread!(self.ivs, Ivs);
+        request.dvs = spread!(self.dvs, Dvs);
+        request.stat_exp = spread!(self.stat_exp, StatExp);
+        request.boosts = spread!(self.boosts, Boosts);
+        Ok(request)
     }
-    Ok(spread)
 }
 
 pub(crate) fn run(args: &Args) -> Outcome {
-    let request = Request::new("stats", args);
-    if args.output.json {
-        return request.print_reply(args.output.budget());
+    let (output, screen) = (&args.output, args.output.screen());
+    let reply = output.ask(&output.checked(args.request())?, &mut output.context())?;
+    if output.json {
+        return Ok(());
     }
-    let ((pokemon, boosted), screen) = (request.read(read_stats)?, args.output.screen());
+    let (pokemon, boosted) = (reply.pokemon, reply.boosted.is_some());
     let nature = pokemon.nature().map(|nature| format!(", {nature}")).unwrap_or_default();
     let name = pokemon.species().map_or("Pokémon", |species| species.name());
     screen.line(format_args!("{name}, level {}{nature}", pokemon.level()))?;

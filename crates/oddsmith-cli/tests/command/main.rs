@@ -1,10 +1,8 @@
 //! The built command, run as people and programs run it.
 
 mod batch;
-mod d20_and_catch;
 mod manual;
 mod output;
-mod reference;
 
 use std::io::Write;
 use std::path::Path;

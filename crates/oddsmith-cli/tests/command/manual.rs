@@ -1,15 +1,17 @@
 //! The commands that the README, the docs and `--help` show.
 
+use std::path::Path;
+
 use crate::{run, run_in, text};
 
 /// Runs each `$ oddsmith` line of a page, and compares any output that is shown beneath it.
-fn check_page(path: &str) {
+/// Returns how many there are.
+fn check_page(path: &Path) -> usize {
     let page = std::fs::read_to_string(path).unwrap();
     let blocks = page.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap());
     let examples: Vec<_> =
         blocks.flat_map(|block| block.strip_prefix("$ ").unwrap().split("\n$ ")).collect();
-    assert!(!examples.is_empty(), "{path} shows no commands");
-    for example in examples {
+    for &example in &examples {
         let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
         let (input, line) = line
             .strip_prefix("echo '")
@@ -32,19 +34,30 @@ fn check_page(path: &str) {
             );
         }
     }
+    examples.len()
 }
 
 #[test]
 fn the_readme_and_docs_show_what_the_command_prints() {
     for page in ["README.md", "../../README.md", "../../docs/command.md", "../../docs/batch.md"] {
-        check_page(page);
+        assert!(check_page(Path::new(page)) > 0, "{page} shows no commands");
+    }
+    for folder in ["../../docs/command", "../../docs/ops"] {
+        let pages = std::fs::read_dir(folder).unwrap().map(|page| page.unwrap().path());
+        assert!(pages.map(|page| check_page(&page)).sum::<usize>() > 0, "{folder}");
     }
 }
 
 #[test]
 fn every_example_in_the_help_runs() {
-    for command in ["", "roll", "odds", "sim", "check", "attack", "stats", "catch", "damage", "exp"]
-    {
+    let help = text(&run("--help").stdout).to_owned();
+    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let names = listed.take_while(|line| !line.is_empty()).filter(|line| !line.starts_with("   "));
+    let commands = names.filter_map(|line| line.split_whitespace().next());
+    let commands: Vec<_> =
+        commands.filter(|name| !["batch", "completions", "help"].contains(name)).collect();
+    assert!(commands.contains(&"roll"));
+    for command in commands.into_iter().chain([""]) {
         // Ten billion trials are for a release build.
         let help = text(&run(&format!("{command} --help")).stdout)
             .replace("\\\n", "")
@@ -57,18 +70,4 @@ fn every_example_in_the_help_runs() {
             assert!(output.status.success(), "{example}: {}", text(&output.stderr));
         }
     }
-}
-
-#[test]
-fn the_batch_page_has_every_op() {
-    let page = std::fs::read_to_string("../../docs/batch.md").unwrap();
-    let table = include_str!("../../src/batch/mod.rs")
-        .lines()
-        .filter_map(|line| line.strip_prefix("    (\""));
-    let ops: Vec<_> = table.filter_map(|rest| rest.split('"').next()).collect();
-    assert!(ops.contains(&"dist"));
-    assert_eq!(
-        ops.into_iter().filter(|op| !page.contains(&format!("`{op}`"))).collect::<Vec<_>>(),
-        [""; 0]
-    );
 }

@@ -1,0 +1,62 @@
+//! The Pokémon ops.
+
+mod catch;
+mod catch_fields;
+mod damage;
+mod dex;
+mod exp;
+mod hit_fields;
+mod names;
+mod per_stat;
+mod plan;
+mod pokemon;
+mod stats;
+mod team;
+
+pub use catch::{
+    BestBallReply, BestBallRequest, CatchReply, CatchRequest, CatchSimReply, CatchSimRequest,
+    RankedBall,
+};
+pub use catch_fields::CatchFields;
+
+pub use damage::{ConfusionReply, ConfusionRequest, DamageReply, DamageRequest};
+
+pub use dex::{SpeciesReply, SpeciesRequest};
+
+pub use exp::{
+    ExpAtReply, ExpAtRequest, ExpGainReply, ExpGainRequest, LevelAtReply, LevelAtRequest,
+};
+
+pub use hit_fields::{FieldFields, KnockOutFields, MoveField, MoveFields, RawFields};
+pub use names::ChanceOrAuto;
+pub use per_stat::{BaseStats, Boosts, Dvs, Evs, FinishedStats, Ivs, StatExp, Stats};
+pub use plan::{AgainstFields, BulkReply, BulkRequest, BulkSpread, LeastEvsReply, LeastEvsRequest};
+pub use pokemon::PokemonFields;
+
+pub use stats::{
+    FittingDvs, FittingIvs, HiddenPowerReply, IvRangeReply, IvRangeRequest, ObservationFields,
+    StatsReply, StatsRequest,
+};
+pub use team::{SetDvs, SetStatExp, TeamReply, TeamRequest, TeamSet};
+
+pub(crate) fn visit_ops(visitor: &mut impl crate::request::Visitor) {
+    // The dex and stats.
+    visitor.op::<SpeciesRequest>();
+    visitor.op::<StatsRequest>();
+    visitor.op::<IvRangeRequest>();
+    visitor.op::<TeamRequest>();
+
+    // One hit.
+    visitor.op::<DamageRequest>();
+    visitor.op::<ConfusionRequest>();
+    visitor.op::<BulkRequest>();
+    visitor.op::<LeastEvsRequest>();
+
+    // Catching and experience.
+    visitor.op::<CatchRequest>();
+    visitor.op::<CatchSimRequest>();
+    visitor.op::<BestBallRequest>();
+    visitor.op::<ExpAtRequest>();
+    visitor.op::<LevelAtRequest>();
+    visitor.op::<ExpGainRequest>();
+}
