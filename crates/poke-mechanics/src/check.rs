@@ -4,18 +4,10 @@ use alloc::format;
 use core::fmt::Display;
 use core::ops::RangeInclusive;
 
+pub(crate) use oddsmith_core::internal::in_range;
 use oddsmith_core::{Error, ErrorKind, Result};
 
 use crate::Rules;
-
-/// The value, if it is in range.
-#[inline]
-pub(crate) fn in_range<T>(what: &str, value: T, range: RangeInclusive<T>) -> Result<T>
-where
-    T: PartialOrd + Display,
-{
-    if range.contains(&value) { Ok(value) } else { Err(Error::out_of_range(what, value, range)) }
-}
 
 /// A name that exists, but not under these rules.
 #[cold]

@@ -43,7 +43,8 @@
 //! | How much damage, and does it knock out? | [`Attack`], [`RawAttack`], [`Pokemon::self_hit`] |
 //! | Where do the EVs go? | [`Bulk`], [`Attack::least_evs`] |
 //! | Will it be caught, and by which ball? | [`Catch`] |
-//! | How much experience? | [`Curve`], [`ExpGain`] |
+//! | Which balls, in which order? | [`Catch::plan`], and [`Catch::range`] if the HP is not known |
+//! | How much experience? | [`Curve`], [`ExpGain`], [`ExpGain::plan_from_level`] |
 //!
 //! This is not a battle simulator: it plays no turns, and does not check that a set is legal.
 //!
@@ -67,13 +68,10 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
-// This comes first: the others use its macros.
-#[macro_use]
-mod keyword;
-
 mod battle;
 mod catch;
 mod check;
+mod cost;
 mod dex;
 mod exp;
 mod level;
@@ -89,11 +87,12 @@ pub use oddsmith_core::{Ratio, Rounding, Scale};
 
 pub use battle::{Attack, Confusion, Damage, KnockOut, MoveUse, RawAttack, Uses};
 pub use battle::{Battler, Effect, Field, First, Race, Terrain, TurnOrder, Weather};
+pub use catch::{Bag, CatchPlan, CatchRange, HpBar, WildHp};
 pub use catch::{Ball, BallRanking, Catch, Encounter, Throw, Thrown};
 pub use dex::{Ability, Category, Effectiveness, Gender, Item, Move, MoveData, PerStat};
 pub use dex::{Curve, Game, MoveFlag, Targets};
 pub use dex::{Rules, Species, Stat, Status, Type, Types};
-pub use exp::{ExpGain, Progress};
+pub use exp::{ExpGain, ExpPlan, ExpStep, Progress};
 pub use level::Level;
 pub use plan::{Bulk, LeastEvs, Spread};
 #[cfg(feature = "dex")]

@@ -2,6 +2,8 @@
 
 use core::cmp::Ordering;
 
+use oddsmith_core::internal::keywords;
+
 use super::hit::{Bracket, Chosen, Combatant, Pace, face_off};
 use super::state::Side;
 use super::{Battler, Field, MoveUse, coverage};

@@ -1,3 +1,5 @@
+use oddsmith_core::internal::keywords;
+
 use crate::Rules;
 
 keywords! {
@@ -71,6 +73,11 @@ keywords! {
 }
 
 impl Ball {
+    /// Whether the turn of the battle matters to it: true of the Quick and Timer Balls.
+    pub const fn counts_turns(self) -> bool {
+        matches!(self, Self::Quick | Self::Timer)
+    }
+
     /// Whether these rules have the ball.
     #[inline]
     pub const fn exists_in(self, rules: Rules) -> bool {

@@ -42,8 +42,15 @@ pub(super) struct Shakes {
     pub(super) critical: Option<u8>,
 }
 
+/// A chance that is not in lowest terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Ways {
+    pub(super) ways: u128,
+    pub(super) out_of: u128,
+}
+
 /// A ball that has been thrown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Thrown {
     caught: bool,
     shakes: u8,
@@ -86,6 +93,20 @@ impl Checks {
             Self::Gen2 { passing, .. } => dyadic(passing.into(), 8),
             Self::Guide(shakes) | Self::Gen3(shakes) | Self::Gen5(shakes) => shakes.chance(),
         }
+    }
+
+    /// The chance as ways out of a total that depends only on the rules and the ball.
+    pub(super) fn ways(self) -> Ways {
+        let (ways, out_of) = match self {
+            Self::None => (1, 1),
+            Self::Gen1 { bound, by_status, by_rate, passing, .. } => {
+                ((by_status * BYTE + by_rate * passing).into(), (bound * BYTE).into())
+            }
+            Self::Gen2 { passing, .. } => (passing.into(), BYTE.into()),
+            Self::Guide(shakes) | Self::Gen3(shakes) => (shakes.ways() >> 8, 1 << 64),
+            Self::Gen5(shakes) => (shakes.ways(), 1 << 72),
+        };
+        Ways { ways, out_of }
     }
 
     pub(super) fn critical_chance(self) -> Option<Probability> {
@@ -170,18 +191,28 @@ impl Checks {
 }
 
 impl Shakes {
+    /// The ways to pass the one check of a critical capture, and to pass all, in 2^64ths. `None` if
+    /// the catch is certain.
+    #[inline]
+    fn passes(self) -> Option<[u64; 2]> {
+        let once = u64::from(self.passing.filter(|&passing| passing < WORD)?);
+        Some([once << 48, once.pow(3) * if self.count == 4 { once } else { WORD.into() }])
+    }
+
+    /// The chance in 2^72ths.
+    #[inline]
+    fn ways(self) -> u128 {
+        let Some([once, all]) = self.passes() else { return 1 << 72 };
+        let critical = u128::from(self.critical.unwrap_or(0));
+        critical * u128::from(once) + (256 - critical) * u128::from(all)
+    }
+
     #[inline]
     fn chance(self) -> Probability {
-        let Some(once) = self.passing.filter(|&passing| passing < WORD).map(u64::from) else {
-            return Probability::ONE;
-        };
-        // In 2^64ths.
-        let all = once.pow(3) * if self.count == 4 { once } else { WORD.into() };
-        match self.critical.map(u128::from) {
-            Some(critical @ 1..) => {
-                dyadic(critical * u128::from(once << 48) + (256 - critical) * u128::from(all), 72)
-            }
-            _ => dyadic(all.into(), 64),
+        match (self.passes(), self.critical) {
+            (None, _) => Probability::ONE,
+            (Some(_), Some(1..)) => dyadic(self.ways(), 72),
+            (Some([_, all]), _) => dyadic(all.into(), 64),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! What is known about a wild Pokémon and the battle.
 
+use oddsmith_core::internal::keywords;
+
 use crate::{Game, Gender, Result, Rules, Species, Status, Types};
 
 keywords! {
@@ -41,6 +43,8 @@ keywords! {
 pub struct Catch {
     pub(super) rules: Rules,
     pub(super) catch_rate: u8,
+    /// Its species' catch rate in the one game of these rules where that differs.
+    pub(super) rate_in_game: Option<(Game, u8)>,
     pub(super) max_hp: Option<u16>,
     pub(super) hp: Option<u16>,
     pub(super) status: Option<Status>,
@@ -93,6 +97,7 @@ impl Catch {
         Self {
             rules,
             catch_rate,
+            rate_in_game: None,
             max_hp: None,
             hp: None,
             status: None,
@@ -122,7 +127,9 @@ impl Catch {
     ///
     /// It leaves the level and HP to you; [`wild`](Self::wild) fills those in too.
     pub fn from_species(species: Species) -> Self {
-        Self::new(species.rules(), species.catch_rate())
+        let own = species.in_odd_game().filter(|own| own.catch_rate != species.catch_rate());
+        let rate_in_game = own.map(|own| (own.game, own.catch_rate));
+        Self { rate_in_game, ..Self::new(species.rules(), species.catch_rate()) }
             .types(species.types())
             .weight_hg(species.heavy_ball_weight_hg().clamp(1, 9999))
             .base_speed(species.base_stats().spe)
@@ -146,6 +153,7 @@ impl Catch {
     #[must_use]
     pub const fn catch_rate(mut self, rate: u8) -> Self {
         self.catch_rate = rate;
+        self.rate_in_game = None;
         self
     }
 
@@ -309,11 +317,17 @@ impl Catch {
         self
     }
 
-    /// Gens 3 and 7: a game that differs from FireRed and Emerald, or Ultra Sun and Ultra Moon.
+    /// Gens 1, 3, 6 and 7: a game that differs from Red, FireRed, Omega Ruby or Ultra Sun. A catch
+    /// rate that came from a species becomes that game's.
     #[inline]
     #[must_use]
     pub const fn game(mut self, game: Game) -> Self {
         self.tied.game = Some(game);
+        if let Some((own, rate)) = self.rate_in_game
+            && own as u8 == game as u8
+        {
+            self.catch_rate = rate;
+        }
         self
     }
 

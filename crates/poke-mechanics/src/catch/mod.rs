@@ -1,7 +1,10 @@
 //! Catching. A [`Catch`] holds the facts, each era's module turns them into the checks that a
-//! ball must pass, and a [`Throw`] answers from those checks.
+//! ball must pass, and a [`Throw`] answers from those checks. A [`CatchPlan`] follows a [`Bag`]
+//! of throws from turn to turn.
 
+mod bag;
 mod ball;
+mod best_order;
 mod bonus;
 mod checks;
 mod facts;
@@ -9,15 +12,23 @@ mod gen1;
 mod gen2;
 mod gen3_4;
 mod gen5_on;
+mod getters;
 mod guide;
+mod plan;
+mod range;
 mod ranking;
 mod throw;
+mod wild_hp;
 
+pub use bag::Bag;
 pub use ball::Ball;
 pub use checks::Thrown;
 pub use facts::{Catch, Encounter};
+pub use plan::CatchPlan;
+pub use range::CatchRange;
 pub use ranking::BallRanking;
 pub use throw::Throw;
+pub use wild_hp::{HpBar, WildHp};
 
 use alloc::format;
 
@@ -25,6 +36,9 @@ use oddsmith_core::{Error, ErrorKind, Result};
 
 use crate::check::{in_range, not_champions, not_in, option_not_in};
 use crate::{Rules, Status};
+
+/// No ball's multiplier changes after this turn.
+const LAST_TURN_THAT_COUNTS: u16 = 31;
 
 impl Catch {
     /// The odds of throwing this ball. It does not allocate.
@@ -38,12 +52,38 @@ impl Catch {
     // Inlined so that in a sweep the checks of facts that do not change fold away.
     #[inline(always)]
     pub fn throw(&self, ball: Ball) -> Result<Throw> {
+        self.check_ball(ball)?;
+        self.check()?;
+        self.throw_checked(ball)
+    }
+
+    /// Whether this ball would have another chance on some later turn. If so, the figures of a
+    /// [`Throw`] for several balls hold the turn still, and a [`plan`](Self::plan) does not.
+    ///
+    /// ```
+    /// use poke_mechanics::{Ball, Catch, Rules};
+    ///
+    /// let target = Catch::new(Rules::Gen4, 45).max_hp(100);
+    /// assert!(target.changes_with_turn(Ball::Quick)?);
+    /// assert!(!target.turn(2).changes_with_turn(Ball::Quick)?);
+    /// # Ok::<(), poke_mechanics::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`throw`](Self::throw).
+    pub fn changes_with_turn(&self, ball: Ball) -> Result<bool> {
+        let now = self.throw(ball)?.chance();
+        let differs = |turn| !self.turn(turn).throw_checked(ball).is_ok_and(|t| t.chance() == now);
+        Ok(ball.counts_turns() && (self.turn + 1..=LAST_TURN_THAT_COUNTS).any(differs))
+    }
+
+    #[inline(always)]
+    fn check_ball(&self, ball: Ball) -> Result<()> {
         if !ball.exists_in(self.rules) {
             not_champions(self.rules, "catching")?;
             return Err(not_in(self.rules, "ball", ball));
         }
-        self.check()?;
-        self.throw_checked(ball)
+        Ok(())
     }
 
     #[inline(always)]

@@ -1,5 +1,7 @@
 //! What battles and catching both ask about a Pokémon.
 
+use oddsmith_core::internal::keywords;
+
 keywords! {
     /// A lasting status condition. A healthy Pokémon has none.
     #[non_exhaustive]

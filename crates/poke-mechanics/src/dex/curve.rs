@@ -1,3 +1,5 @@
+use oddsmith_core::internal::keywords;
+
 keywords! {
     /// How much experience each level takes.
     ///

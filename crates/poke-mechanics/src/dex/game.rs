@@ -1,3 +1,5 @@
+use oddsmith_core::internal::keywords;
+
 use crate::check::not_in;
 use crate::{Result, Rules};
 

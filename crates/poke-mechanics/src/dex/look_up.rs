@@ -4,9 +4,9 @@ use alloc::format;
 
 use super::name::Key;
 use super::tables::species::{FIRST_ROW, GAME_ROWS, ITEM_FORMS, NAMES, ROWS, aliases};
-use super::tables::{Row, row_of};
+use super::tables::{Row, row_of, species_row::GameRow};
 use crate::check::not_in;
-use crate::{Error, Game, Item, Result, Rules, Species};
+use crate::{Error, Item, Result, Rules, Species};
 
 /// A word that players put before a species, and the form that it stands for.
 const FORM_WORDS: [(&str, &str); 6] = [
@@ -91,10 +91,9 @@ impl Species {
         own.find(|row| row.holds_in(self.rules)).map(|row| row.form)
     }
 
-    /// Its catch rate and base experience in a game, if one of them differs there.
-    pub(super) fn in_game(self, game: Game) -> Option<(u8, u16)> {
-        let row = GAME_ROWS.iter().find(|row| row.entry == self.entry && row.game == game)?;
-        Some((row.catch_rate, row.base_exp))
+    /// Its data in the one game of its rules where they differ, if there is one.
+    pub(crate) fn in_odd_game(self) -> Option<&'static GameRow> {
+        GAME_ROWS.iter().find(|row| row.entry == self.entry && row.game.rules() == self.rules)
     }
 }
 

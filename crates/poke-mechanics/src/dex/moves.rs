@@ -1,5 +1,7 @@
 //! What the tables say of a move.
 
+use oddsmith_core::internal::keywords;
+
 use super::tables::flag::{self, Flags};
 use super::tables::move_row::MoveRow;
 use crate::{Move, Result, Rules, Type};

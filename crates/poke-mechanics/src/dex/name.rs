@@ -1,5 +1,7 @@
 //! Names as people type them: `flabebe`, `MR MIME` and `Nidoran♀` all match.
 
+use oddsmith_core::internal::fold_letter;
+
 /// A name without accents, case, spaces or punctuation. Two names match if their keys are equal.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Key([u8; Key::LONGEST]);
@@ -16,17 +18,6 @@ const ASCII: [u8; 256] = {
     folded
 };
 
-/// The letter under each accented one from U+00C0 and from U+1E00; `?` where there is none.
-const LATIN: &[u8; 0xC0] = b"\
-    aaaaaa?ceeeeiiii?nooooo??uuuuy??aaaaaa?ceeeeiiii?nooooo??uuuuy?y\
-    aaaaaaccccccccdd??eeeeeeeeeegggggggghh??iiiiiiiii???jjkk?llllll?\
-    ???nnnnnn???oooooo??rrrrrrsssssssstttt??uuuuuuuuuuuuwwyyyzzzzzz?";
-const LATIN_ADDITIONAL: &[u8; 0x100] = b"\
-    aabbbbbbccddddddddddeeeeeeeeeeffgghhhhhhhhhhiiiikkkkkkllllllllmm\
-    mmmmnnnnnnnnoooooooopppprrrrrrrrssssssssssttttttttuuuuuuuuuuvvvv\
-    wwwwwwwwwwxxxxyyzzzzzzhtwy??????aaaaaaaaaaaaaaaaaaaaaaaaeeeeeeee\
-    eeeeeeeeiiiioooooooooooooooooooooooouuuuuuuuuuuuuuyyyyyyyy??????";
-
 impl Key {
     const LONGEST: usize = 24;
 
@@ -42,7 +33,7 @@ impl Key {
             return Some(Self(key));
         }
         for letter in text.chars() {
-            match fold(letter) {
+            match fold_letter(letter) {
                 Some(byte) => {
                     *key.get_mut(length)? = byte;
                     length += 1;
@@ -85,31 +76,6 @@ impl Key {
         }
         (hash >> 48) as usize
     }
-}
-
-/// The ASCII letter or digit that a character stands for.
-#[inline]
-fn fold(letter: char) -> Option<u8> {
-    let code = letter as usize;
-    let byte = match letter {
-        '\0'..='\x7F' => letter as u8,
-        '♀' => b'f',
-        '♂' => b'm',
-        'À'..='ſ' => LATIN[code - 0xC0],
-        'Ơ' | 'ơ' => b'o',
-        'Ư' | 'ư' => b'u',
-        '\u{1E00}'..='\u{1EFF}' => LATIN_ADDITIONAL[code - 0x1E00],
-        // Full-width ASCII, as East Asian keyboards type it.
-        '！'..='～' => (code - 0xFEE0) as u8,
-        _ => return None,
-    };
-    byte.is_ascii_alphanumeric().then_some(byte.to_ascii_lowercase())
-}
-
-/// The first of a few names that matches the text.
-pub(crate) fn find<T: Copy>(text: &str, names: &[(&str, T)]) -> Option<T> {
-    let key = Some(Key::of(text)?);
-    names.iter().find(|(name, _)| Key::of(name) == key).map(|&(_, value)| value)
 }
 
 /// A hash table of names, built at compile time.

@@ -1,3 +1,5 @@
+use oddsmith_core::internal::keywords;
+
 keywords! {
     /// Whose formulas and data to use. Every question takes one, and there is no default.
     ///

@@ -2,7 +2,11 @@
 
 use core::{cmp::Ordering, fmt};
 
-use crate::dex::tables::{flag, power_move::PowerMove, species_row::SpeciesRow};
+use crate::dex::tables::{
+    flag,
+    power_move::PowerMove,
+    species_row::{GameRow, SpeciesRow},
+};
 use crate::{Ability, Curve, Game, Gender, Item, PerStat, Result, Rules, Types};
 
 /// A species or form, as one ruleset has it.
@@ -160,8 +164,7 @@ impl Species {
     /// # Errors
     /// [`UnknownName`](crate::ErrorKind::UnknownName) for a game of other rules.
     pub fn catch_rate_in(self, game: Game) -> Result<u8> {
-        let own = self.in_game(game.check(self.rules)?);
-        Ok(own.map_or(self.catch_rate(), |(catch_rate, _)| catch_rate))
+        Ok(self.in_game(game)?.map_or(self.catch_rate(), |own| own.catch_rate))
     }
 
     /// The growth curve.
@@ -194,8 +197,12 @@ impl Species {
     /// # Errors
     /// [`UnknownName`](crate::ErrorKind::UnknownName) for a game of other rules.
     pub fn base_exp_in(self, game: Game) -> Result<Option<u16>> {
-        let own = self.in_game(game.check(self.rules)?);
-        Ok(own.map(|(_, base_exp)| base_exp).or(self.base_exp()))
+        Ok(self.in_game(game)?.map(|own| own.base_exp).or(self.base_exp()))
+    }
+
+    fn in_game(self, game: Game) -> Result<Option<&'static GameRow>> {
+        game.check(self.rules)?;
+        Ok(self.in_odd_game().filter(|own| own.game == game))
     }
 }
 
@@ -210,7 +217,7 @@ impl Species {
         None
     }
 
-    fn in_game(self, _: Game) -> Option<(u8, u16)> {
+    pub(crate) fn in_odd_game(self) -> Option<&'static GameRow> {
         None
     }
 }

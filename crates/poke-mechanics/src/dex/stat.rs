@@ -1,5 +1,7 @@
 use core::ops::{Index, IndexMut};
 
+use oddsmith_core::internal::keywords;
+
 keywords! {
     /// One of the six stats. Gen 1's Special is both [`Spa`](Self::Spa) and [`Spd`](Self::Spd).
     pub enum Stat("stat") {

@@ -3,6 +3,8 @@
 use core::fmt;
 use core::str::FromStr;
 
+use oddsmith_core::internal::keywords;
+use oddsmith_core::internal::written_as_name;
 use oddsmith_core::{Error, Ratio, Result};
 
 use crate::Rules;

@@ -5,8 +5,8 @@ use alloc::format;
 use oddsmith_core::{Error, ErrorKind, Result};
 
 use super::formulas::{self, Facts};
-use crate::Rules;
 use crate::check::{in_range, not_champions, option_not_in};
+use crate::{Game, Rules, Species};
 
 /// The experience that one party member, the receiver, gets for one defeated Pokémon.
 ///
@@ -23,22 +23,25 @@ use crate::check::{in_range, not_champions, option_not_in};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ExpGain {
-    rules: Rules,
-    base_exp: u16,
-    level: u8,
-    user_level: Option<u8>,
-    trainer: bool,
-    traded: bool,
-    foreign: bool,
-    participated: Option<bool>,
-    participants: Option<u8>,
-    exp_share: Option<bool>,
-    exp_share_holders: Option<u8>,
-    party_size: Option<u8>,
-    lucky_egg: Option<bool>,
-    overdue: Option<bool>,
-    affection: Option<bool>,
-    exp_charm: Option<bool>,
+    pub(super) rules: Rules,
+    pub(super) base_exp: u16,
+    /// Its species' base experience in the one game of these rules where that differs.
+    base_exp_in_game: Option<(Game, u16)>,
+    pub(super) game: Option<Game>,
+    pub(super) level: u8,
+    pub(super) user_level: Option<u8>,
+    pub(super) trainer: bool,
+    pub(super) traded: bool,
+    pub(super) foreign: bool,
+    pub(super) participated: Option<bool>,
+    pub(super) participants: Option<u8>,
+    pub(super) exp_share: Option<bool>,
+    pub(super) exp_share_holders: Option<u8>,
+    pub(super) party_size: Option<u8>,
+    pub(super) lucky_egg: Option<bool>,
+    pub(super) overdue: Option<bool>,
+    pub(super) affection: Option<bool>,
+    pub(super) exp_charm: Option<bool>,
 }
 
 impl ExpGain {
@@ -48,6 +51,8 @@ impl ExpGain {
         Self {
             rules,
             base_exp,
+            base_exp_in_game: None,
+            game: None,
             level: level.into(),
             user_level: None,
             trainer: false,
@@ -63,6 +68,45 @@ impl ExpGain {
             affection: None,
             exp_charm: None,
         }
+    }
+
+    /// [`new`](Self::new), for a species under the rules that it was looked up with.
+    ///
+    /// ```
+    /// # #[cfg(feature = "dex")] {
+    /// use poke_mechanics::{ExpGain, Rules, Species};
+    ///
+    /// let blissey = Species::named(Rules::Gen9, "Blissey")?;
+    /// assert_eq!(ExpGain::from_species(blissey, 50)?.user_level(50).exp()?, 6351);
+    /// # }
+    /// # Ok::<(), poke_mechanics::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Syntax`](ErrorKind::Syntax) in gens 2 to 4 and the guide, where the dex has no base
+    /// experience; [`Unsupported`](ErrorKind::Unsupported) in Champions.
+    pub fn from_species(species: Species, level: impl Into<u8>) -> Result<Self> {
+        let rules = species.rules();
+        not_champions(rules, "experience")?;
+        let Some(base_exp) = species.base_exp() else {
+            let message = format!(
+                "the dex has no base experience for {rules}, so these rules need `base_exp` given"
+            );
+            return Err(Error::new(ErrorKind::Syntax, message));
+        };
+        let own = species.in_odd_game().filter(|own| own.base_exp != base_exp);
+        let base_exp_in_game = own.map(|own| (own.game, own.base_exp));
+        Ok(Self { base_exp_in_game, ..Self::new(rules, base_exp, level) })
+    }
+
+    /// Gens 1, 3, 6 and 7: the game. Base experience that came from a species becomes that game's.
+    #[must_use]
+    pub fn game(mut self, game: Game) -> Self {
+        self.game = Some(game);
+        if let Some((_, base_exp)) = self.base_exp_in_game.filter(|&(own, _)| own == game) {
+            self.base_exp = base_exp;
+        }
+        self
     }
 
     /// The receiver's level. Gens 5, 7, 8 and 9 need it, and the others ignore it.
@@ -163,6 +207,7 @@ impl ExpGain {
     ///
     /// # Errors
     /// [`Unsupported`](ErrorKind::Unsupported) for an option of another generation;
+    /// [`UnknownName`](ErrorKind::UnknownName) for a game of another;
     /// [`OutOfRange`](ErrorKind::OutOfRange) for a number outside its range, or two held items;
     /// [`Syntax`](ErrorKind::Syntax) if the receiver's level is needed and was not given.
     pub fn exp(&self) -> Result<u32> {
@@ -183,6 +228,9 @@ impl ExpGain {
     fn check_options(&self) -> Result<()> {
         let rules = self.rules;
         not_champions(rules, "experience")?;
+        if let Some(game) = self.game {
+            game.check(rules)?;
+        }
         let options = [
             ("participated", self.participated.is_some(), 1..=9),
             ("participants", self.participants.is_some(), 1..=9),

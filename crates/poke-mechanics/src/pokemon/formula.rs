@@ -59,7 +59,7 @@ impl Training {
 }
 
 /// The games count up to the first square that is large enough, and stop at 255.
-fn root_rounded_up(stat_exp: u16) -> u8 {
+pub(super) fn root_rounded_up(stat_exp: u16) -> u8 {
     let root = stat_exp.checked_sub(1).map_or(0, |below| below.isqrt() + 1);
     u8::try_from(root).unwrap_or(u8::MAX)
 }

@@ -79,6 +79,29 @@ impl Observation {
     }
 }
 
+/// What was given.
+impl Observation {
+    /// The level.
+    pub const fn get_level(&self) -> u8 {
+        self.level
+    }
+
+    /// The stats that were seen.
+    pub const fn get_stats(&self) -> PerStat<Option<u16>> {
+        self.stats
+    }
+
+    /// What [`evs`](Self::evs) set.
+    pub const fn get_evs(&self) -> Option<PerStat<u8>> {
+        self.evs
+    }
+
+    /// What [`stat_exp`](Self::stat_exp) set.
+    pub const fn get_stat_exp(&self) -> Option<PerStat<u16>> {
+        self.stat_exp
+    }
+}
+
 impl IvSearch {
     /// A search for a member of a species.
     pub fn new(species: Species) -> Self {
@@ -100,6 +123,16 @@ impl IvSearch {
     pub fn observation(mut self, observation: Observation) -> Self {
         self.observations.push(observation);
         self
+    }
+
+    /// What [`nature`](Self::nature) set.
+    pub const fn get_nature(&self) -> Option<Nature> {
+        self.set.nature
+    }
+
+    /// The observations, in the order given.
+    pub fn get_observations(&self) -> impl ExactSizeIterator<Item = Observation> + Clone {
+        self.observations.iter().copied()
     }
 
     /// For each stat, the values that fit every observation, in increasing order. A stat that

@@ -3,6 +3,7 @@
 mod build;
 mod change;
 mod formula;
+mod getters;
 mod hidden_power;
 mod iv_search;
 mod nature;

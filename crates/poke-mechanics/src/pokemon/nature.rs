@@ -1,4 +1,5 @@
 use oddsmith_core::Ratio;
+use oddsmith_core::internal::keywords;
 
 use crate::Stat;
 

@@ -1,5 +1,7 @@
 use core::str::FromStr;
 
+use oddsmith_core::internal::written_as_name;
+
 use crate::{Error, Result, Type, dex::name::Key};
 
 /// What a Pokémon can Terastallize into. Make it from a [`Type`].

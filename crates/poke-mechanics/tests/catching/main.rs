@@ -2,6 +2,7 @@
 
 mod api;
 mod exp;
+mod plans;
 mod played;
 mod quirks;
 mod refusals;

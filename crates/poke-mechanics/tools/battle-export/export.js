@@ -17,8 +17,13 @@ const TYPES = [
 ];
 /** @type {Record<string, string>} */
 const KIND_OWNERS = { plate: "Arceus", drive: "Genesect", memory: "Silvally" };
-/** The old games' spellings that Showdown's aliases lack. */
-const OLD_SPELLINGS = { smellingsalt: "Smelling Salts", prettywing: "Pretty Feather" };
+/** Spellings of the old games and of PKHeX that Showdown's aliases lack. */
+const MORE_ALIASES = {
+  prettywing: "Pretty Feather",
+  smellingsalt: "Smelling Salts",
+  zygarde10c: "Zygarde-10%",
+  zygarde50c: "Zygarde",
+};
 
 /**
  * The family of an item that has one member for each type, and its type.
@@ -97,7 +102,7 @@ function typesOf({ gen }) {
  * @param {Record<string, Set<string>>} tables
  */
 function exportAliases(tables) {
-  const aliases = Object.entries({ ...Aliases, ...OLD_SPELLINGS }).sort(([a], [b]) => (a < b ? -1 : 1));
+  const aliases = Object.entries({ ...Aliases, ...MORE_ALIASES }).sort(([a], [b]) => (a < b ? -1 : 1));
   /** @param {string} name */
   const key = (name) => toID(name.normalize("NFD"));
   const rows = Object.entries(tables).flatMap(([file, names]) => {

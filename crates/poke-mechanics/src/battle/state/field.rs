@@ -1,5 +1,7 @@
 //! The battlefield.
 
+use oddsmith_core::internal::keywords;
+
 keywords! {
     /// The weather.
     #[non_exhaustive]

@@ -87,7 +87,7 @@ macro_rules! table_names {
             }
         }
 
-        written_as_name!($enum);
+        oddsmith_core::internal::written_as_name!($enum);
     };
 }
 

@@ -32,8 +32,8 @@ pub(crate) struct ItemForm {
 }
 
 /// A species in a game where it differs from the rest of that generation.
-#[cfg(feature = "dex")]
 pub(crate) struct GameRow {
+    #[cfg(feature = "dex")]
     pub(crate) entry: u16,
     pub(crate) game: crate::Game,
     pub(crate) catch_rate: u8,

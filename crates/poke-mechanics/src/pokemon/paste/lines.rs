@@ -18,6 +18,12 @@ impl Line<'_> {
     }
 }
 
+/// The line that holds this byte of the paste.
+pub(super) fn around(paste: &str, at: usize) -> Line<'_> {
+    let first = Line { text: "", number: 1, start: 0 };
+    split(paste).take_while(|line| line.start <= at).last().unwrap_or(first)
+}
+
 /// Lines end in LF, CRLF or CR.
 pub(super) fn split(paste: &str) -> impl Iterator<Item = Line<'_>> {
     let (mut at, mut number) = (0, 0);
@@ -38,4 +44,10 @@ pub(super) fn trim(text: &str) -> &str {
 /// White space, no-break spaces included, and the invisible marks that web pages and editors add.
 pub(super) fn is_blank(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}')
+}
+
+/// `a (b)` as `a` and `b`.
+pub(super) fn final_brackets(text: &str) -> Option<(&str, &str)> {
+    let (before, inside) = text.strip_suffix(')')?.rsplit_once('(')?;
+    Some((trim(before), trim(inside)))
 }

@@ -1,0 +1,17 @@
+//! What each kind of work costs, in the units of a [`Budget`](crate::Budget): about a nanosecond
+//! each. A price decides whether a job is refused, never its answer.
+
+// Catch plans.
+
+/// Working out one throw's formula.
+pub(crate) const THROW: u64 = 150;
+/// Finding what is left of a bag among the other leftovers.
+pub(crate) const BAG_VISIT: u64 = 600;
+/// What the table keeps of one choice of ball.
+pub(crate) const BAG_CHOICE_BYTES: u64 = 16;
+/// What it keeps of one leftover bag for a while, beside the weights.
+pub(crate) const BAG_BYTES: u64 = 160;
+/// Finding an order's chances among those of the other HPs, for each distinct throw.
+pub(crate) const CHANCE_VISIT: u64 = 60;
+/// What is kept of each of those chances.
+pub(crate) const CHANCE_BYTES: u64 = 16;
