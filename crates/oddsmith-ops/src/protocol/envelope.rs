@@ -102,9 +102,10 @@ impl<'a> Envelope<'a> {
 /// The op of a line that starts with it and has no id. Most do, and are then read only once.
 fn leading_op(line: &str) -> Option<&str> {
     let rest = line.strip_prefix(r#"{"op":"#)?.trim_ascii_start().strip_prefix('"')?;
-    let (op, _) = rest.split_once('"')?;
-    let may_have_id = rest.contains(r#""id""#) || rest.contains('\\');
-    (!may_have_id).then_some(op)
+    let op = &rest[..rest.bytes().position(|byte| byte == b'"')?];
+    // An escape could spell `id` too. Without an early exit, the search takes whole vectors.
+    let has_escape = rest.bytes().fold(false, |found, byte| found | (byte == b'\\'));
+    (!has_escape && !rest.contains(r#""id""#)).then_some(op)
 }
 
 #[cold]

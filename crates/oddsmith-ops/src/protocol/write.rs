@@ -69,6 +69,18 @@ fn write_object(id: Option<&str>, object: &impl Serialize, out: &mut Vec<u8>) {
 struct OneLine;
 
 impl Formatter for OneLine {
+    /// Rolls of damage are most of what a `damage` reply holds. A copy of known length is no call.
+    #[inline]
+    fn write_u16<W: Write + ?Sized>(&mut self, out: &mut W, number: u16) -> io::Result<()> {
+        let digit = |place: u16| b'0' + (number / place % 10) as u8;
+        match number {
+            0..10 => out.write_all(&[digit(1)]),
+            10..100 => out.write_all(&[digit(10), digit(1)]),
+            100..1000 => out.write_all(&[digit(100), digit(10), digit(1)]),
+            _ => CompactFormatter.write_u16(out, number),
+        }
+    }
+
     #[inline]
     fn write_string_fragment<W: Write + ?Sized>(
         &mut self,
