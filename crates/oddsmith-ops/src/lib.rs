@@ -70,7 +70,13 @@ pub use values::{Chances, Entries, Exact, NameOr, OneOrMany, Parsed, Seed, Text}
 /// What the command and the language packages share with this crate. It promises nothing.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::protocol::{Envelope, narrow, reply_to, write_error, write_reply};
+    #[cfg(feature = "dice")]
+    pub use crate::dice::built::BuiltExpr;
+    #[cfg(feature = "poke")]
+    pub use crate::poke::built::{BuiltField, BuiltMove, BuiltPokemon, Matchup};
+    pub use crate::protocol::{
+        Envelope, Replier, ask, error_line, narrow, reply_to, write_error, write_reply,
+    };
     pub use crate::request::{Visitor, visit_ops};
     pub use crate::schema::generate_schema;
     pub use crate::values::{EXACT, FromText};

@@ -13,7 +13,7 @@ pub trait Request: DeserializeOwned + JsonSchema {
     const OP: &'static str;
 
     /// What it is answered with.
-    type Reply: Serialize + JsonSchema;
+    type Reply: Serialize + JsonSchema + Send + 'static;
 
     /// Asks the library, spending from the context's budget.
     ///

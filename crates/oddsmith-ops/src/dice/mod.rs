@@ -1,5 +1,6 @@
 //! The dice ops.
 
+pub(crate) mod built;
 mod dist;
 mod notation;
 mod roll;

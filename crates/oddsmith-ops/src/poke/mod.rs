@@ -1,5 +1,6 @@
 //! The Pokémon ops.
 
+pub(crate) mod built;
 mod catch;
 mod catch_fields;
 mod damage;

@@ -37,6 +37,8 @@ pub enum ChanceOrAuto {
 }
 
 impl FromText for ChanceOrAuto {
+    const IS_FRACTION: bool = true;
+
     fn from_text(text: &str) -> Result<Self> {
         if text == "auto" { Ok(Self::Auto) } else { Probability::from_text(text).map(Self::Chance) }
     }

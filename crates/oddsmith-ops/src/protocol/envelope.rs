@@ -3,8 +3,9 @@
 use std::fmt;
 
 use oddsmith_core::{Error, ErrorKind, Result};
+use schemars::JsonSchema;
 use serde::Deserializer;
-use serde::de::{IgnoredAny, MapAccess};
+use serde::de::{DeserializeOwned, IgnoredAny, MapAccess};
 use serde_json::value::RawValue;
 
 use super::fault;
@@ -62,7 +63,7 @@ impl<'a> Envelope<'a> {
     ///
     /// # Errors
     /// If one is unknown, repeated, missing or ill-typed, or a number does not fit.
-    pub fn read<R: Request>(&self) -> Result<R> {
+    pub fn read<R: DeserializeOwned + JsonSchema>(&self) -> Result<R> {
         let mut reader = serde_json::Deserializer::from_str(self.line);
         let request = R::deserialize(RequestFields(&mut reader));
         request

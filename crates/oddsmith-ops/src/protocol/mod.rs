@@ -6,6 +6,7 @@
 mod envelope;
 mod fault;
 mod objects;
+mod typed;
 mod write;
 
 use oddsmith_core::{Error, Result};
@@ -15,6 +16,7 @@ use crate::{Context, Request};
 
 pub use envelope::{Envelope, LONGEST_LINE};
 pub use fault::narrow;
+pub use typed::{Replier, ask, error_line};
 pub(crate) use write::ErrorReply;
 pub use write::{write_error, write_reply};
 

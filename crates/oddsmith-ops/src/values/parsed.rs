@@ -29,6 +29,9 @@ pub struct Parsed<T>(Result<T>);
 
 /// How a type is read from a request's string.
 pub trait FromText: Clone {
+    /// Whether the string may be a fraction, which a package then also takes in its own form.
+    const IS_FRACTION: bool = false;
+
     /// Parses it.
     ///
     /// # Errors
@@ -63,6 +66,8 @@ macro_rules! names {
 pub(crate) use names;
 
 impl FromText for Probability {
+    const IS_FRACTION: bool = true;
+
     fn from_text(text: &str) -> Result<Self> {
         if text.chars().count() > LONGEST_FRACTION {
             let message = format!("a fraction may have at most {LONGEST_FRACTION} characters");
@@ -134,6 +139,7 @@ impl<'de, T: FromText> Deserialize<'de> for Parsed<T> {
 
 // Examples and not an enum, since names are read in any case and have other spellings.
 inline_schema!([T: FromText] Parsed<T>, |_| match T::examples() {
+    _ if T::IS_FRACTION => json_schema!({"type": "string", "format": "fraction"}),
     examples if examples.is_empty() => json_schema!({"type": "string"}),
     examples => json_schema!({"type": "string", "examples": examples}),
 });

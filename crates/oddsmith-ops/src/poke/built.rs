@@ -1,0 +1,105 @@
+//! Pokémon, moves and fields that a language package builds once.
+
+use oddsmith_core::Result;
+use poke_mechanics::{Attack, Field, MoveUse, Pokemon};
+
+use super::{DamageRequest, FieldFields, MoveField, PokemonFields};
+use crate::Context;
+use crate::protocol::{Envelope, Replier};
+use crate::request::exclude;
+
+/// An attacker or a defender.
+#[derive(Clone, Debug)]
+pub struct BuiltPokemon {
+    fields: PokemonFields,
+    pokemon: Pokemon,
+}
+
+impl BuiltPokemon {
+    /// Reads an object of [`PokemonFields`].
+    ///
+    /// # Errors
+    /// As the op `damage`.
+    pub fn read(rules: &str, fields: &str) -> Result<Self> {
+        let fields: PokemonFields = Envelope::open(fields)?.read()?;
+        Ok(Self { pokemon: fields.build(rules.parse()?)?, fields })
+    }
+}
+
+/// A move with its options.
+#[derive(Clone, Debug)]
+pub struct BuiltMove(MoveUse, MoveField);
+
+impl BuiltMove {
+    /// Reads an object of [`MoveFields`](super::MoveFields).
+    ///
+    /// # Errors
+    /// As the op `damage`.
+    pub fn read(rules: &str, fields: &str) -> Result<Self> {
+        let used = MoveField::Object(Envelope::open(fields)?.read()?);
+        Ok(Self(used.read(rules.parse()?)?, used))
+    }
+}
+
+/// A field of battle.
+#[derive(Clone, Debug)]
+pub struct BuiltField(Field);
+
+impl BuiltField {
+    /// Reads an object of [`FieldFields`].
+    ///
+    /// # Errors
+    /// As the op `damage`.
+    pub fn read(fields: &str) -> Result<Self> {
+        FieldFields::read(&Some(Envelope::open(fields)?.read()?)).map(Self)
+    }
+}
+
+/// Who uses which move on whom.
+#[derive(Clone, Copy, Debug)]
+pub struct Matchup<'a> {
+    /// The Pokémon that uses the move.
+    pub attacker: &'a BuiltPokemon,
+    /// The move.
+    pub used: &'a BuiltMove,
+    /// The Pokémon that takes it.
+    pub defender: &'a BuiltPokemon,
+}
+
+impl Matchup<'_> {
+    /// The `rolls` of the op `damage`.
+    ///
+    /// # Errors
+    /// As that op.
+    #[inline]
+    pub fn rolls(self, field: Option<&BuiltField>) -> Result<Vec<u16>> {
+        let attack = Attack::new(&self.attacker.pokemon, &self.defender.pokemon, self.used.0);
+        let field = field.map_or_else(Field::new, |field| field.0);
+        Ok(attack.field(field).damage()?.rolls().to_vec())
+    }
+
+    /// Answers a line of `damage` that has only `rules`, `field` and `ko`.
+    ///
+    /// # Errors
+    /// As that op.
+    pub fn ask<P: Replier>(
+        self,
+        line: &str,
+        context: &mut Context<'_>,
+        replier: P,
+    ) -> Result<P::Output> {
+        let mut request: DamageRequest = Envelope::open(line)?.read()?;
+        let others = [
+            ("attacker", request.attacker.is_some()),
+            ("defender", request.defender.is_some()),
+            ("move", request.used.is_some()),
+            ("raw", request.raw.is_some()),
+            ("self_hit", request.self_hit.is_some()),
+        ];
+        exclude("Pokemon", &others)?;
+        request.attacker = Some(self.attacker.fields.clone());
+        request.defender = Some(self.defender.fields.clone());
+        request.used = Some(self.used.1.clone());
+        replier.answer(&request, context)
+    }
+}
