@@ -1,0 +1,1875 @@
+// Generated from the protocol's schema by `npm run generate`. Do not edit.
+
+/** An exact number in lowest terms, such as `3/4`, `1` or `-7/2`. */
+export type Fraction = string;
+/** Some types of damage. */
+export type DamageTypes = boolean | string[];
+
+/** An attack to withstand. */
+export interface AgainstFields {
+  /** The Pokémon that uses the move. */
+  attacker: PokemonFields;
+  /** The field of battle. */
+  field?: FieldFields | null;
+  /** The move. */
+  move: string | MoveFields;
+  /** How many times it is used. The default is 1. */
+  uses?: number | null;
+}
+/** A Pokémon in battle. A set from the op `team` can be passed as it is. */
+export interface PokemonFields {
+  /** Its ability. The default is none. */
+  ability?: string | null;
+  /** Its ability's condition holds, as when Flash Fire is lit. */
+  ability_active?: boolean | null;
+  /** Its partner's ability, in doubles. */
+  ally_ability?: string | null;
+  /** In place of `species`. */
+  base_stats?: BaseStats | null;
+  /** Its stat stages. */
+  boosts?: Boosts | null;
+  /** Gens 1 and 2. */
+  dvs?: Dvs | null;
+  /** Not in gens 1 and 2. */
+  evs?: Evs | null;
+  /** How many of its team have fainted. */
+  fainted_allies?: number | null;
+  /** The default is the species', if that is fixed. */
+  gender?: "male" | "female" | "none" | (string & {}) | null;
+  /** Its HP now. The default is full. */
+  hp?: number | null;
+  /** The item that it holds. */
+  item?: string | null;
+  /** Not in gens 1 and 2. */
+  ivs?: Ivs | null;
+  /** The default is 100. */
+  level?: number | null;
+  /** Unused. A set from `team` has it. */
+  moves?: string[] | null;
+  /** The default is Serious. Not in gens 1 and 2. */
+  nature?:
+    | "Hardy"
+    | "Lonely"
+    | "Adamant"
+    | "Naughty"
+    | "Brave"
+    | "Bold"
+    | "Docile"
+    | "Impish"
+    | "Lax"
+    | "Relaxed"
+    | "Modest"
+    | "Mild"
+    | "Bashful"
+    | "Rash"
+    | "Quiet"
+    | "Calm"
+    | "Gentle"
+    | "Careful"
+    | "Quirky"
+    | "Sassy"
+    | "Timid"
+    | "Hasty"
+    | "Jolly"
+    | "Naive"
+    | "Serious"
+    | (string & {})
+    | null;
+  /** Unused. A set from `team` has it. */
+  nickname?: string | null;
+  /** A species or form, such as `Rotom-Wash`. */
+  species?: string | null;
+  /** Gens 1 and 2. */
+  stat_exp?: StatExp | null;
+  /** Any stats, in place of the computed ones. All six need no species. */
+  stats?: FinishedStats | null;
+  /** Its status condition. */
+  status?:
+    "burn" | "paralysis" | "poison" | "toxic" | "sleep" | "freeze" | "none" | (string & {}) | null;
+  /** The type that it has Terastallized into. */
+  tera?: string | null;
+  /** Unused: it is the type that it could Terastallize into. A set from `team` has it. */
+  tera_type?: string | null;
+  /** One type or two, in place of the species'. */
+  types?:
+    | "Normal"
+    | "Fire"
+    | "Water"
+    | "Electric"
+    | "Grass"
+    | "Ice"
+    | "Fighting"
+    | "Poison"
+    | "Ground"
+    | "Flying"
+    | "Psychic"
+    | "Bug"
+    | "Rock"
+    | "Ghost"
+    | "Dragon"
+    | "Dark"
+    | "Steel"
+    | "Fairy"
+    | (string & {})[]
+    | null;
+}
+/** The base stats of a made-up species. All six are needed. */
+export interface BaseStats {
+  atk?: number | null;
+  def?: number | null;
+  hp?: number | null;
+  spa?: number | null;
+  spd?: number | null;
+  spe?: number | null;
+}
+/** Stat stages. One that is left out is 0. */
+export interface Boosts {
+  atk?: number | null;
+  def?: number | null;
+  spa?: number | null;
+  spd?: number | null;
+  spe?: number | null;
+}
+/** The DVs of gens 1 and 2, where `spc` is Special. One that is left out is 15. */
+export interface Dvs {
+  atk?: number | null;
+  def?: number | null;
+  spc?: number | null;
+  spe?: number | null;
+}
+/** EVs. One that is left out is 0. */
+export interface Evs {
+  atk?: number | null;
+  def?: number | null;
+  hp?: number | null;
+  spa?: number | null;
+  spd?: number | null;
+  spe?: number | null;
+}
+/** IVs. One that is left out is 31. */
+export interface Ivs {
+  atk?: number | null;
+  def?: number | null;
+  hp?: number | null;
+  spa?: number | null;
+  spd?: number | null;
+  spe?: number | null;
+}
+/** The stat experience of gens 1 and 2, where `spc` is Special. One that is left out is 65,535. */
+export interface StatExp {
+  atk?: number | null;
+  def?: number | null;
+  hp?: number | null;
+  spc?: number | null;
+  spe?: number | null;
+}
+/** Finished stats, as the game shows them. */
+export interface FinishedStats {
+  atk?: number | null;
+  def?: number | null;
+  hp?: number | null;
+  spa?: number | null;
+  spd?: number | null;
+  spe?: number | null;
+}
+/** The field of battle. */
+export interface FieldFields {
+  /** Aurora Veil is up on the defender's side. */
+  aurora_veil?: boolean | null;
+  /** The attacker is charged. */
+  charge?: boolean | null;
+  /** There are two on each side. */
+  doubles?: boolean | null;
+  /** Gravity is in effect. */
+  gravity?: boolean | null;
+  /** The attacker has had a Helping Hand. */
+  helping_hand?: boolean | null;
+  /** Light Screen is up on the defender's side. */
+  light_screen?: boolean | null;
+  /** Reflect is up on the defender's side. */
+  reflect?: boolean | null;
+  /** The terrain. */
+  terrain?: "electric" | "grassy" | "misty" | "psychic" | (string & {}) | null;
+  /** The weather. */
+  weather?:
+    | "sun"
+    | "rain"
+    | "sand"
+    | "hail"
+    | "snow"
+    | "harsh_sun"
+    | "heavy_rain"
+    | "strong_winds"
+    | (string & {})
+    | null;
+}
+/** One use of a move. */
+export interface MoveFields {
+  /** The category of a made-up move, from gen 4 and in `guide`. */
+  category?: "physical" | "special" | "status" | (string & {}) | null;
+  /** The hit is critical. */
+  crit?: boolean | null;
+  /** The move's own condition holds, as when Payback moves last. */
+  doubled?: boolean | null;
+  /** How many times a multi-hit move lands. */
+  hits?: number | null;
+  /** The move. */
+  name?: string | null;
+  /** In place of the move's own power. */
+  power?: number | null;
+  /** A spread move has only one target. */
+  single_target?: boolean | null;
+  /** Earlier uses in a row, for the item Metronome. */
+  streak?: number | null;
+  /** In place of `name`, the type of a made-up move. It needs `power`. */
+  type?:
+    | "Normal"
+    | "Fire"
+    | "Water"
+    | "Electric"
+    | "Grass"
+    | "Ice"
+    | "Fighting"
+    | "Poison"
+    | "Ground"
+    | "Flying"
+    | "Psychic"
+    | "Bug"
+    | "Rock"
+    | "Ghost"
+    | "Dragon"
+    | "Dark"
+    | "Steel"
+    | "Fairy"
+    | (string & {})
+    | null;
+}
+/** One attack of a turn, or several alike. */
+export interface AttackFields {
+  /** Every hit is critical. */
+  auto_crit?: boolean | null;
+  /** Dice added to the total, such as Bless's `1d4`. */
+  bonus_dice?: string | null;
+  /** How many times in a row. A turn has at most 1,000 attacks. */
+  count?: number | null;
+  /** Added once to a critical hit. */
+  crit_damage?:
+    | (
+        | string
+        | {
+            [k: string]: string;
+          }
+      )
+    | null;
+  /** The lowest natural that is a critical hit. The default is 20. */
+  crit_on?: number | null;
+  /** The damage on a hit. */
+  damage:
+    | string
+    | {
+        [k: string]: string;
+      };
+  /** A lower face counts as this one. */
+  min_roll?: number | null;
+  /** Dealt on a miss. */
+  miss_damage?:
+    | (
+        | string
+        | {
+            [k: string]: string;
+          }
+      )
+    | null;
+  /** `advantage`, `disadvantage` or `best_of_three`; or a list, with one for each source. */
+  mode?:
+    | (
+        | "normal"
+        | "advantage"
+        | "disadvantage"
+        | "best_of_three"
+        | (string & {})
+        | "normal"
+        | "advantage"
+        | "disadvantage"
+        | "best_of_three"
+        | (string & {})[]
+      )
+    | null;
+  /** Added to the die. */
+  modifier?: number | null;
+  /** It neither carries nor uses up the rider. */
+  no_rider?: boolean | null;
+  /** Dice taken off the total, such as Bane's `1d4`. */
+  penalty_dice?: string | null;
+  /** Rerolls one die that shows 1, as Halfling Lucky does. */
+  reroll_one?: boolean | null;
+}
+/** The odds of a turn of attacks. */
+export interface AttackReply {
+  /** The chance of at least one critical hit. */
+  any_crit: Fraction;
+  /** The chance that at least one attack hits. */
+  any_hit: Fraction;
+  /** The chance of a critical hit, for each entry of `attacks`. */
+  crit: Fraction[];
+  /** The chance to hit, for each entry of `attacks`. */
+  hit: Fraction[];
+  /** With `hp`: the chance to have dealt that much by each round. */
+  kill?: Fraction[];
+  /** The mean damage. */
+  mean: Fraction;
+  /** The chance of each amount of damage. */
+  pmf: [number, Fraction][];
+  /** The default explosion depth cut some dice short. */
+  truncated?: boolean;
+}
+/** The exact damage of a turn of attacks against one AC. */
+export interface AttackRequest {
+  /** The target's armour class. */
+  ac: number;
+  /** The attacks, in order. */
+  attacks: AttackFields[];
+  /** What a critical hit does. The default is `double_dice`. */
+  crit_rule?: "double_dice" | "double_total" | "max_plus_roll" | (string & {}) | null;
+  /** The target's hit points. They ask for `kill`. */
+  hp?: number | null;
+  /** It takes none of these types. */
+  immune?: string[] | null;
+  /** It takes half of these. */
+  resistant?: DamageTypes | null;
+  /** Added to the first hit of the turn, as Sneak Attack is. */
+  rider?:
+    | (
+        | string
+        | {
+            [k: string]: string;
+          }
+      )
+    | null;
+  /** For how many rounds to give `kill`. The default is 1. */
+  rounds?: number | null;
+  /** It takes double of these. */
+  vulnerable?: DamageTypes | null;
+}
+/** A turn of attacks, by AC. */
+export interface AttackSweepReply {
+  /** A row for each armour class. */
+  rows: AttackSweepRow[];
+  /** The default explosion depth cut some dice short. */
+  truncated?: boolean;
+}
+/** A turn of attacks against one AC. */
+export interface AttackSweepRow {
+  /** The armour class. */
+  ac: number;
+  /** The chance of at least one critical hit. */
+  any_crit: Fraction;
+  /** The chance that at least one attack hits. */
+  any_hit: Fraction;
+  /** The mean damage. */
+  mean: Fraction;
+}
+/** The mean damage of a turn of attacks against each AC of a range. */
+export interface AttackSweepRequest {
+  /** The first armour class. */
+  ac_from: number;
+  /** The last armour class. A sweep has at most 100. */
+  ac_to: number;
+  /** The attacks, in order. */
+  attacks: AttackFields[];
+  /** What a critical hit does. The default is `double_dice`. */
+  crit_rule?: "double_dice" | "double_total" | "max_plus_roll" | (string & {}) | null;
+  /** It takes none of these types. */
+  immune?: string[] | null;
+  /** It takes half of these. */
+  resistant?: DamageTypes | null;
+  /** Added to the first hit of the turn, as Sneak Attack is. */
+  rider?:
+    | (
+        | string
+        | {
+            [k: string]: string;
+          }
+      )
+    | null;
+  /** It takes double of these. */
+  vulnerable?: DamageTypes | null;
+}
+/** The balls, ranked. */
+export interface BestBallReply {
+  /** Best first, and ties by name. */
+  balls: RankedBall[];
+  /** The balls that need a field which was left out. */
+  undecided: string[];
+  /** The balls for which the game has no answer. */
+  undefined?: string[];
+}
+/** One ball of a ranking. */
+export interface RankedBall {
+  /** The ball. */
+  ball: string;
+  /** Its chance to catch. */
+  p: Fraction;
+}
+/** Every ball, ranked by its chance to catch. */
+export interface BestBallRequest {
+  /** Your badges. The default is 8. */
+  badges?: number | null;
+  /** Its base Speed. */
+  base_speed?: number | null;
+  /** In gens 5, 6, 7 and 9. */
+  capture_power?: number | null;
+  /** Needed without `species`. */
+  catch_rate?: number | null;
+  /** You have the Catching Charm, in gens 8 and 9. */
+  catching_charm?: boolean | null;
+  /** It is night, or a cave. */
+  dark?: boolean | null;
+  /** How many species you have caught. */
+  dex_caught?: number | null;
+  /** How it was met. The default is `land`. */
+  encounter?: "land" | "surf" | "fish" | "underwater" | "dark_grass" | (string & {}) | null;
+  /** It is on the list of gen 2's Fast Ball. */
+  flees?: boolean | null;
+  /** `ruby_sapphire` in gen 3, or `sun_moon` in gen 7. */
+  game?: "ruby_sapphire" | "sun_moon" | "yellow" | "x_y" | (string & {}) | null;
+  /** Its gender. */
+  gender?: "male" | "female" | "none" | (string & {}) | null;
+  /** Its HP now. The default is full. */
+  hp?: number | null;
+  /** Its level. Gens 8 and 9 always need it. */
+  level?: number | null;
+  /** Its greatest HP. */
+  max_hp?: number | null;
+  /** It is on the Moon Ball's list. */
+  moon_stone?: boolean | null;
+  /** It was caught off guard, in gen 9. */
+  off_guard?: boolean | null;
+  /** The species has been caught before. */
+  registered?: boolean | null;
+  /** The ruleset. */
+  rules:
+    | "guide"
+    | "gen1"
+    | "gen2"
+    | "gen3"
+    | "gen4"
+    | "gen5"
+    | "gen6"
+    | "gen7"
+    | "gen8"
+    | "gen9"
+    | "champions"
+    | (string & {});
+  /** Gen 3's Safari Zone, after bait and rocks. */
+  safari_factor?: number | null;
+  /** Gen 4's Safari Zone, after bait and mud. */
+  safari_stage?: number | null;
+  /** Your own Pokémon is of the same species. */
+  same_species?: boolean | null;
+  /** Fills in `catch_rate`, `types`, `weight_hg`, `base_speed` and the balls' lists. */
+  species?: string | null;
+  /** Its status condition. */
+  status?:
+    "burn" | "paralysis" | "poison" | "toxic" | "sleep" | "freeze" | "none" | (string & {}) | null;
+  /** The turn, counted from 1. */
+  turn?: number | null;
+  /** Its one or two types. */
+  types?:
+    | "Normal"
+    | "Fire"
+    | "Water"
+    | "Electric"
+    | "Grass"
+    | "Ice"
+    | "Fighting"
+    | "Poison"
+    | "Ground"
+    | "Flying"
+    | "Psychic"
+    | "Bug"
+    | "Rock"
+    | "Ghost"
+    | "Dragon"
+    | "Dark"
+    | "Steel"
+    | "Fairy"
+    | (string & {})[]
+    | null;
+  /** It is on the Beast Ball's list. */
+  ultra_beast?: boolean | null;
+  /** Your own Pokémon's gender. */
+  user_gender?: "male" | "female" | "none" | (string & {}) | null;
+  /** Your own Pokémon's level. */
+  user_level?: number | null;
+  /** Its weight, in 0.1 kg. */
+  weight_hg?: number | null;
+}
+/** The best split. */
+export interface BulkReply {
+  /** The EVs. */
+  evs: BulkSpread;
+  /** With `against`: the least chance of fainting. */
+  ko?: Fraction;
+  /** Without `against`: the GVN guide's measure. */
+  score?: Fraction;
+  /** The stats that they give. */
+  stats: BulkSpread;
+}
+/** A number for HP, and one for the defence that was asked about. */
+export interface BulkSpread {
+  /** For Defence. */
+  def?: number;
+  /** For HP. */
+  hp: number;
+  /** For Special Defence. */
+  spd?: number;
+}
+/** The best split of EVs between HP and one defence. */
+export interface BulkRequest {
+  /** The attack to withstand. Without it, the GVN guide's measure is used. */
+  against?: AgainstFields | null;
+  /** In place of `species`. */
+  base_stats?: BaseStats | null;
+  /** The EVs to split. */
+  budget: number;
+  /** For the guide's measure: the type's effectiveness. */
+  effectiveness?: "0" | "1/4" | "1/2" | "1" | "2" | "4" | (string & {}) | null;
+  /** For the guide's measure: how many hits are taken. The default is 1. */
+  hits?: number | null;
+  /** Its IVs. */
+  ivs?: Ivs | null;
+  /** The default is 100. */
+  level?: number | null;
+  /** The default is Serious. */
+  nature?:
+    | "Hardy"
+    | "Lonely"
+    | "Adamant"
+    | "Naughty"
+    | "Brave"
+    | "Bold"
+    | "Docile"
+    | "Impish"
+    | "Lax"
+    | "Relaxed"
+    | "Modest"
+    | "Mild"
+    | "Bashful"
+    | "Rash"
+    | "Quiet"
+    | "Calm"
+    | "Gentle"
+    | "Careful"
+    | "Quirky"
+    | "Sassy"
+    | "Timid"
+    | "Hasty"
+    | "Jolly"
+    | "Naive"
+    | "Serious"
+    | (string & {})
+    | null;
+  /** The ruleset; not gen 1 or 2. */
+  rules:
+    | "guide"
+    | "gen1"
+    | "gen2"
+    | "gen3"
+    | "gen4"
+    | "gen5"
+    | "gen6"
+    | "gen7"
+    | "gen8"
+    | "gen9"
+    | "champions"
+    | (string & {});
+  /** A species or form, such as `Rotom-Wash`. */
+  species?: string | null;
+  /** For the guide's measure: the move has its user's type. */
+  stab?: boolean | null;
+  /** `def`, which is the default, or `spd`. */
+  stat?: string | null;
+  /** One type or two, in place of the species'. */
+  types?:
+    | "Normal"
+    | "Fire"
+    | "Water"
+    | "Electric"
+    | "Grass"
+    | "Ice"
+    | "Fighting"
+    | "Poison"
+    | "Ground"
+    | "Flying"
+    | "Psychic"
+    | "Bug"
+    | "Rock"
+    | "Ghost"
+    | "Dragon"
+    | "Dark"
+    | "Steel"
+    | "Fairy"
+    | (string & {})[]
+    | null;
+}
+/** The odds of one throw. */
+export interface CatchReply {
+  /** The formula's modified catch rate, unless the ball always catches. */
+  a?: number;
+  /** The formula's shake threshold, from gen 3, unless the catch is certain. */
+  b?: number;
+  /** From gen 5, the chance of a critical capture. */
+  critical?: Fraction;
+  /** The mean number of throws, unless it never catches. */
+  mean_throws?: Fraction;
+  /** The chance to catch. */
+  p: Fraction;
+  /** With `balls`: the chance within so many. */
+  p_within?: Fraction;
+  /** In gens 1 to 4, the chance of each number of shakes; 4 is caught. */
+  shakes?: [number, Fraction][];
+  /** With `confidence`: the throws that reach it. */
+  throws?: number;
+}
+/** The chance that one ball catches. */
+export interface CatchRequest {
+  /** Your badges. The default is 8. */
+  badges?: number | null;
+  /** The default is `poke`. */
+  ball?:
+    | "poke"
+    | "great"
+    | "ultra"
+    | "master"
+    | "safari"
+    | "park"
+    | "sport"
+    | "premier"
+    | "luxury"
+    | "heal"
+    | "cherish"
+    | "net"
+    | "repeat"
+    | "dive"
+    | "dusk"
+    | "nest"
+    | "timer"
+    | "quick"
+    | "beast"
+    | "dream"
+    | "friend"
+    | "level"
+    | "lure"
+    | "moon"
+    | "love"
+    | "fast"
+    | "heavy"
+    | (string & {})
+    | null;
+  /** Asks for the chance within so many balls. */
+  balls?: number | null;
+  /** Its base Speed. */
+  base_speed?: number | null;
+  /** In gens 5, 6, 7 and 9. */
+  capture_power?: number | null;
+  /** Needed without `species`. */
+  catch_rate?: number | null;
+  /** You have the Catching Charm, in gens 8 and 9. */
+  catching_charm?: boolean | null;
+  /** Asks for the `throws` that make a catch this likely, such as `0.95`. */
+  confidence?: string | null;
+  /** It is night, or a cave. */
+  dark?: boolean | null;
+  /** How many species you have caught. */
+  dex_caught?: number | null;
+  /** How it was met. The default is `land`. */
+  encounter?: "land" | "surf" | "fish" | "underwater" | "dark_grass" | (string & {}) | null;
+  /** It is on the list of gen 2's Fast Ball. */
+  flees?: boolean | null;
+  /** `ruby_sapphire` in gen 3, or `sun_moon` in gen 7. */
+  game?: "ruby_sapphire" | "sun_moon" | "yellow" | "x_y" | (string & {}) | null;
+  /** Its gender. */
+  gender?: "male" | "female" | "none" | (string & {}) | null;
+  /** Its HP now. The default is full. */
+  hp?: number | null;
+  /** Its level. Gens 8 and 9 always need it. */
+  level?: number | null;
+  /** Its greatest HP. */
+  max_hp?: number | null;
+  /** It is on the Moon Ball's list. */
+  moon_stone?: boolean | null;
+  /** It was caught off guard, in gen 9. */
+  off_guard?: boolean | null;
+  /** The species has been caught before. */
+  registered?: boolean | null;
+  /** The ruleset. */
+  rules:
+    | "guide"
+    | "gen1"
+    | "gen2"
+    | "gen3"
+    | "gen4"
+    | "gen5"
+    | "gen6"
+    | "gen7"
+    | "gen8"
+    | "gen9"
+    | "champions"
+    | (string & {});
+  /** Gen 3's Safari Zone, after bait and rocks. */
+  safari_factor?: number | null;
+  /** Gen 4's Safari Zone, after bait and mud. */
+  safari_stage?: number | null;
+  /** Your own Pokémon is of the same species. */
+  same_species?: boolean | null;
+  /** Fills in `catch_rate`, `types`, `weight_hg`, `base_speed` and the balls' lists. */
+  species?: string | null;
+  /** Its status condition. */
+  status?:
+    "burn" | "paralysis" | "poison" | "toxic" | "sleep" | "freeze" | "none" | (string & {}) | null;
+  /** The turn, counted from 1. */
+  turn?: number | null;
+  /** Its one or two types. */
+  types?:
+    | "Normal"
+    | "Fire"
+    | "Water"
+    | "Electric"
+    | "Grass"
+    | "Ice"
+    | "Fighting"
+    | "Poison"
+    | "Ground"
+    | "Flying"
+    | "Psychic"
+    | "Bug"
+    | "Rock"
+    | "Ghost"
+    | "Dragon"
+    | "Dark"
+    | "Steel"
+    | "Fairy"
+    | (string & {})[]
+    | null;
+  /** It is on the Beast Ball's list. */
+  ultra_beast?: boolean | null;
+  /** Your own Pokémon's gender. */
+  user_gender?: "male" | "female" | "none" | (string & {}) | null;
+  /** Your own Pokémon's level. */
+  user_level?: number | null;
+  /** Its weight, in 0.1 kg. */
+  weight_hg?: number | null;
+}
+/** How the throws went. */
+export interface CatchSimReply {
+  /** It goes up in a release that changes a seed's counts. */
+  algorithm: number;
+  /** How many of them caught. */
+  caught: number;
+  /** A string asked for more trials than it may. */
+  clamped?: boolean;
+  /** The seed that repeats this run. */
+  seed: string;
+  /** How many throws were made. */
+  trials: number;
+}
+/** Many throws of one ball, played with the game's own checks. */
+export interface CatchSimRequest {
+  /** Your badges. The default is 8. */
+  badges?: number | null;
+  /** The default is `poke`. */
+  ball?:
+    | "poke"
+    | "great"
+    | "ultra"
+    | "master"
+    | "safari"
+    | "park"
+    | "sport"
+    | "premier"
+    | "luxury"
+    | "heal"
+    | "cherish"
+    | "net"
+    | "repeat"
+    | "dive"
+    | "dusk"
+    | "nest"
+    | "timer"
+    | "quick"
+    | "beast"
+    | "dream"
+    | "friend"
+    | "level"
+    | "lure"
+    | "moon"
+    | "love"
+    | "fast"
+    | "heavy"
+    | (string & {})
+    | null;
+  /** Its base Speed. */
+  base_speed?: number | null;
+  /** In gens 5, 6, 7 and 9. */
+  capture_power?: number | null;
+  /** Needed without `species`. */
+  catch_rate?: number | null;
+  /** You have the Catching Charm, in gens 8 and 9. */
+  catching_charm?: boolean | null;
+  /** It is night, or a cave. */
+  dark?: boolean | null;
+  /** How many species you have caught. */
+  dex_caught?: number | null;
+  /** How it was met. The default is `land`. */
+  encounter?: "land" | "surf" | "fish" | "underwater" | "dark_grass" | (string & {}) | null;
+  /** It is on the list of gen 2's Fast Ball. */
+  flees?: boolean | null;
+  /** `ruby_sapphire` in gen 3, or `sun_moon` in gen 7. */
+  game?: "ruby_sapphire" | "sun_moon" | "yellow" | "x_y" | (string & {}) | null;
+  /** Its gender. */
+  gender?: "male" | "female" | "none" | (string & {}) | null;
+  /** Its HP now. The default is full. */
+  hp?: number | null;
+  /** Its level. Gens 8 and 9 always need it. */
+  level?: number | null;
+  /** Its greatest HP. */
+  max_hp?: number | null;
+  /** It is on the Moon Ball's list. */
+  moon_stone?: boolean | null;
+  /** It was caught off guard, in gen 9. */
+  off_guard?: boolean | null;
+  /** The species has been caught before. */
+  registered?: boolean | null;
+  /** The ruleset. */
+  rules:
+    | "guide"
+    | "gen1"
+    | "gen2"
+    | "gen3"
+    | "gen4"
+    | "gen5"
+    | "gen6"
+    | "gen7"
+    | "gen8"
+    | "gen9"
+    | "champions"
+    | (string & {});
+  /** Gen 3's Safari Zone, after bait and rocks. */
+  safari_factor?: number | null;
+  /** Gen 4's Safari Zone, after bait and mud. */
+  safari_stage?: number | null;
+  /** Your own Pokémon is of the same species. */
+  same_species?: boolean | null;
+  /** Repeats an earlier run. The default is a fresh one. */
+  seed?: number | bigint | string | null;
+  /** Fills in `catch_rate`, `types`, `weight_hg`, `base_speed` and the balls' lists. */
+  species?: string | null;
+  /** Its status condition. */
+  status?:
+    "burn" | "paralysis" | "poison" | "toxic" | "sleep" | "freeze" | "none" | (string & {}) | null;
+  /** How many throws. A string is read as typed into a form, and is clamped to 10,000. */
+  trials: number | string;
+  /** The turn, counted from 1. */
+  turn?: number | null;
+  /** Its one or two types. */
+  types?:
+    | "Normal"
+    | "Fire"
+    | "Water"
+    | "Electric"
+    | "Grass"
+    | "Ice"
+    | "Fighting"
+    | "Poison"
+    | "Ground"
+    | "Flying"
+    | "Psychic"
+    | "Bug"
+    | "Rock"
+    | "Ghost"
+    | "Dragon"
+    | "Dark"
+    | "Steel"
+    | "Fairy"
+    | (string & {})[]
+    | null;
+  /** It is on the Beast Ball's list. */
+  ultra_beast?: boolean | null;
+  /** Your own Pokémon's gender. */
+  user_gender?: "male" | "female" | "none" | (string & {}) | null;
+  /** Your own Pokémon's level. */
+  user_level?: number | null;
+  /** Its weight, in 0.1 kg. */
+  weight_hg?: number | null;
+}
+/** The chance to pass. */
+export interface CheckReply {
+  /** The chance to pass. */
+  p: Fraction;
+  /** The default explosion depth cut some dice short. */
+  truncated?: boolean;
+}
+/** The chance to pass a d20 check. */
+export interface CheckRequest {
+  /** Dice added to the total, such as Bless's `1d4`. */
+  bonus_dice?: string | null;
+  /** The total that passes. */
+  dc?: number | null;
+  /** A lower face counts as this one. */
+  min_roll?: number | null;
+  /** `advantage`, `disadvantage` or `best_of_three`; or a list, with one for each source. */
+  mode?:
+    | (
+        | "normal"
+        | "advantage"
+        | "disadvantage"
+        | "best_of_three"
+        | (string & {})
+        | "normal"
+        | "advantage"
+        | "disadvantage"
+        | "best_of_three"
+        | (string & {})[]
+      )
+    | null;
+  /** Added to the die. */
+  modifier?: number | null;
+  /** A natural 20 always passes, and a natural 1 always fails. */
+  naturals?: boolean | null;
+  /** Dice taken off the total, such as Bane's `1d4`. */
+  penalty_dice?: string | null;
+  /** Rerolls one die that shows 1, as Halfling Lucky does. */
+  reroll_one?: boolean | null;
+  /** The face that passes, in place of `dc` and `modifier`. */
+  target?: number | null;
+}
+/** The odds of a spell of confusion. */
+export interface ConfusionReply {
+  /** The chance of each number of self-hits. */
+  hits: [number, Fraction][];
+  /** The chance of each total of their damage. */
+  pmf: [number, Fraction][];
+}
+/** What a spell of confusion costs, by the GVN guide. */
+export interface ConfusionRequest {
+  /** The confused Pokémon. */
+  attacker: PokemonFields;
+  /** The ruleset, which must be `guide`. */
+  rules:
+    | "guide"
+    | "gen1"
+    | "gen2"
+    | "gen3"
+    | "gen4"
+    | "gen5"
+    | "gen6"
+    | "gen7"
+    | "gen8"
+    | "gen9"
+    | "champions"
+    | (string & {});
+}
+/** How a contest ends, for `a`. */
+export interface ContestReply {
+  /** Its total is lower. */
+  lose: Fraction;
+  /** The totals are equal. */
+  tie: Fraction;
+  /** The default explosion depth cut some dice short. */
+  truncated?: boolean;
+  /** Its total is higher. */
+  win: Fraction;
+}
+/** The chances of two d20 rolls against each other. */
+export interface ContestRequest {
+  /** The roll whose chances are given. */
+  a: RollFields;
+  /** Its rival. */
+  b: RollFields;
+}
+/** One d20 roll. */
+export interface RollFields {
+  /** Dice added to the total, such as Bless's `1d4`. */
+  bonus_dice?: string | null;
+  /** A lower face counts as this one. */
+  min_roll?: number | null;
+  /** `advantage`, `disadvantage` or `best_of_three`; or a list, with one for each source. */
+  mode?:
+    | (
+        | "normal"
+        | "advantage"
+        | "disadvantage"
+        | "best_of_three"
+        | (string & {})
+        | "normal"
+        | "advantage"
+        | "disadvantage"
+        | "best_of_three"
+        | (string & {})[]
+      )
+    | null;
+  /** Added to the die. */
+  modifier?: number | null;
+  /** Dice taken off the total, such as Bane's `1d4`. */
+  penalty_dice?: string | null;
+  /** Rerolls one die that shows 1, as Halfling Lucky does. */
+  reroll_one?: boolean | null;
+}
+/** The damage of a move. */
+export interface DamageReply {
+  /** For a multi-hit move, one such list for each hit. */
+  hit_rolls?: number[][];
+  /** If asked: the chance that the defender has fainted by the end of each use. */
+  ko?: Fraction[];
+  /** The greatest HP of the `defender`. */
+  max_hp?: number;
+  /** The first hit's damage for each random factor, lowest first and equally likely. */
+  rolls: number[];
+  /** With `ko`: a line for people. Its wording may change. */
+  summary?: string;
+}
+/**
+ * The damage of a move, and the exact chance to knock out.
+ *
+ * It has one of three shapes: `attacker`, `defender` and `move`; `raw`; or `attacker` and
+ * `self_hit`.
+ */
+export interface DamageRequest {
+  /** The Pokémon that uses the move. */
+  attacker?: PokemonFields | null;
+  /** The Pokémon that takes it. */
+  defender?: PokemonFields | null;
+  /** The field of battle. */
+  field?: FieldFields | null;
+  /** Asks for `ko` and `summary`. */
+  ko?: KnockOutFields | null;
+  /** The move. */
+  move?: (string | MoveFields) | null;
+  /** Bare numbers, in place of the Pokémon, the move and the field. */
+  raw?: RawFields | null;
+  /** The ruleset. */
+  rules:
+    | "guide"
+    | "gen1"
+    | "gen2"
+    | "gen3"
+    | "gen4"
+    | "gen5"
+    | "gen6"
+    | "gen7"
+    | "gen8"
+    | "gen9"
+    | "champions"
+    | (string & {});
+  /** The attacker hits itself in confusion. */
+  self_hit?: boolean | null;
+}
+/** Asks for the chance to knock out. */
+export interface KnockOutFields {
+  /** The chance that a use hits: a fraction, or `auto`. The default is 1. */
+  accuracy?: string | null;
+  /** The chance that a hit is critical: a fraction, or `auto`. The default is 0. */
+  crit_chance?: string | null;
+  /** HP that the defender gains after each use, or loses if negative. */
+  hp_per_turn?: number | null;
+  /** How many times the move is used. */
+  uses: number;
+}
+/** A hit in bare numbers, without Pokémon. */
+export interface RawFields {
+  /** The attacking stat; to 999 in gens 1 and 2. */
+  attack: number;
+  /** The hit is critical. */
+  crit?: boolean | null;
+  /** The defending stat; to 999 in gens 1 and 2. */
+  defense: number;
+  /** The type's effectiveness. The default is `1`. */
+  effectiveness?: "0" | "1/4" | "1/2" | "1" | "2" | "4" | (string & {}) | null;
+  /** The defender's HP, which `ko` needs. */
+  hp?: number | null;
+  /** The attacker's level. */
+  level: number;
+  /** The move's power. */
+  power: number;
+  /** The move has the attacker's own type. */
+  stab?: boolean | null;
+}
+/** The chance of each end. */
+export interface DeathSavesReply {
+  /** Three failures. */
+  dead: Fraction;
+  /** A natural 20. */
+  revived: Fraction;
+  /** Three successes. */
+  stable: Fraction;
+  /** The default explosion depth cut some dice short. */
+  truncated?: boolean;
+}
+/** How death saving throws end. */
+export interface DeathSavesRequest {
+  /** Dice added to the total, such as Bless's `1d4`. */
+  bonus_dice?: string | null;
+  /** The failures so far. */
+  failures?: number | null;
+  /** A lower face counts as this one. */
+  min_roll?: number | null;
+  /** `advantage`, `disadvantage` or `best_of_three`; or a list, with one for each source. */
+  mode?:
+    | (
+        | "normal"
+        | "advantage"
+        | "disadvantage"
+        | "best_of_three"
+        | (string & {})
+        | "normal"
+        | "advantage"
+        | "disadvantage"
+        | "best_of_three"
+        | (string & {})[]
+      )
+    | null;
+  /** Added to the die. */
+  modifier?: number | null;
+  /** Dice taken off the total, such as Bane's `1d4`. */
+  penalty_dice?: string | null;
+  /** Rerolls one die that shows 1, as Halfling Lucky does. */
+  reroll_one?: boolean | null;
+  /** The successes so far. */
+  successes?: number | null;
+}
+/** The chance of each degree of success. */
+export interface DegreesReply {
+  /** The worst degree. */
+  critical_failure: Fraction;
+  /** The best degree. */
+  critical_success: Fraction;
+  /** A plain failure. */
+  failure: Fraction;
+  /** A plain success. */
+  success: Fraction;
+  /** The default explosion depth cut some dice short. */
+  truncated?: boolean;
+}
+/** The chance of each of Pathfinder 2e's degrees of success. */
+export interface DegreesRequest {
+  /** Dice added to the total, such as Bless's `1d4`. */
+  bonus_dice?: string | null;
+  /** The total that succeeds. */
+  dc: number;
+  /** A lower face counts as this one. */
+  min_roll?: number | null;
+  /** `advantage`, `disadvantage` or `best_of_three`; or a list, with one for each source. */
+  mode?:
+    | (
+        | "normal"
+        | "advantage"
+        | "disadvantage"
+        | "best_of_three"
+        | (string & {})
+        | "normal"
+        | "advantage"
+        | "disadvantage"
+        | "best_of_three"
+        | (string & {})[]
+      )
+    | null;
+  /** Added to the die. */
+  modifier?: number | null;
+  /** Dice taken off the total, such as Bane's `1d4`. */
+  penalty_dice?: string | null;
+  /** Rerolls one die that shows 1, as Halfling Lucky does. */
+  reroll_one?: boolean | null;
+  /** Moves the result so many degrees up, or down if negative. */
+  shift?: number | null;
+}
+/** The exact odds of a dice expression. */
+export interface DistReply {
+  /** The greatest total. */
+  max: number;
+  /** The mean total. */
+  mean: Fraction;
+  /** The least total. */
+  min: number;
+  /** The chance of each total. */
+  pmf: [number, Fraction][];
+  /** The explosion depth cut a chain short. */
+  truncated?: boolean;
+  /** The variance of the total. */
+  variance: Fraction;
+}
+/** The exact odds of a dice expression. */
+export interface DistRequest {
+  /** Whose notation it is. The default is `standard`. */
+  dialect?: "standard" | "roll20" | "foundry" | "avrae" | (string & {}) | null;
+  /** The most dice that one die can gain by exploding: by default 9 for odds, and else 100. */
+  explode_depth?: number | null;
+  /** Dice notation, such as `4d6kh3`. */
+  expr: string;
+}
+/** What went wrong. */
+export interface ErrorDetails {
+  /**
+   * `syntax`, `out_of_range`, `unknown_name`, `unsupported`, `limit`, `undefined`, `randomness`
+   * or `cancelled`.
+   */
+  kind: string;
+  /** The cause, for people. Its wording may change. */
+  message: string;
+  /**
+   * The start and end of the fault in a text, counted in characters.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  span?: [number, number];
+}
+/** The reply to a request that has no answer. */
+export interface ErrorReply {
+  error: ErrorDetails;
+}
+/** The total experience at a level. */
+export interface ExpAtReply {
+  /** The total. At level 1 some games have a negative one. */
+  exp: number;
+}
+/** The total experience at a level. */
+export interface ExpAtRequest {
+  /** The growth curve. */
+  curve:
+    "erratic" | "fast" | "medium_fast" | "medium_slow" | "slow" | "fluctuating" | (string & {});
+  /** The level. */
+  level: number;
+  /** The ruleset. */
+  rules:
+    | "guide"
+    | "gen1"
+    | "gen2"
+    | "gen3"
+    | "gen4"
+    | "gen5"
+    | "gen6"
+    | "gen7"
+    | "gen8"
+    | "gen9"
+    | "champions"
+    | (string & {});
+}
+/** The experience gained. */
+export interface ExpGainReply {
+  /** For one party member. */
+  exp: number;
+}
+/** The experience that one party member gains for a defeated Pokémon. */
+export interface ExpGainRequest {
+  /** The receiver has high affection, from gen 6. */
+  affection?: boolean | null;
+  /** The defeated Pokémon's base experience; to 255 in gens 1 to 4. */
+  base_exp: number;
+  /** You have the Exp. Charm, in gens 8 and 9. */
+  exp_charm?: boolean | null;
+  /** Gen 1: Exp. All is in the bag. Gens 2 to 5: the receiver holds Exp. Share. Later: it is on. */
+  exp_share?: boolean | null;
+  /** In gens 2 to 5, how many hold Exp. Share, the receiver included. */
+  exp_share_holders?: number | null;
+  /** The receiver comes from a game in another language. */
+  foreign?: boolean | null;
+  /** The defeated Pokémon's level. */
+  level: number;
+  /** The receiver holds a Lucky Egg, from gen 2. */
+  lucky_egg?: boolean | null;
+  /** The receiver is past the level at which it evolves, from gen 6. */
+  overdue?: boolean | null;
+  /** How many fought and have not fainted. The default is 1. */
+  participants?: number | null;
+  /** The receiver fought. The default is true. */
+  participated?: boolean | null;
+  /** In gen 1, with `exp_share`. The default is 6. */
+  party_size?: number | null;
+  /** The ruleset. */
+  rules:
+    | "guide"
+    | "gen1"
+    | "gen2"
+    | "gen3"
+    | "gen4"
+    | "gen5"
+    | "gen6"
+    | "gen7"
+    | "gen8"
+    | "gen9"
+    | "champions"
+    | (string & {});
+  /** The receiver has another original trainer. */
+  traded?: boolean | null;
+  /** It was a trainer's. */
+  trainer?: boolean | null;
+  /** The receiver's level, which gens 5 and 7 to 9 need. */
+  user_level?: number | null;
+}
+/** For each stat the DVs that fit, which may be none. `spc` is Special. */
+export interface FittingDvs {
+  atk: number[];
+  def: number[];
+  hp: number[];
+  spc: number[];
+  spe: number[];
+}
+/** For each stat the IVs that fit, which may be none. */
+export interface FittingIvs {
+  atk: number[];
+  def: number[];
+  hp: number[];
+  spa: number[];
+  spd: number[];
+  spe: number[];
+}
+/** How a group does. */
+export interface GroupReply {
+  /** The chance that enough pass. */
+  p: Fraction;
+  /** The chance of each number of members passing. */
+  pmf: [number, Fraction][];
+  /** The default explosion depth cut some dice short. */
+  truncated?: boolean;
+}
+/** The chance that enough of a group pass a check. */
+export interface GroupRequest {
+  /** The total that passes. */
+  dc: number;
+  /** Each member's roll; 1 to 1,000 of them. */
+  members: RollFields[];
+  /** A natural 20 always passes, and a natural 1 always fails. */
+  naturals?: boolean | null;
+  /** How many must pass. The default is half, rounded up. */
+  need?: number | null;
+}
+/** A Pokémon's Hidden Power. */
+export interface HiddenPowerReply {
+  /** Its power. */
+  power: number;
+  /** Its type. */
+  type: string;
+}
+/** The values that fit. */
+export interface IvRangeReply {
+  /** In gens 1 and 2. */
+  dvs?: FittingDvs;
+  /** From gen 3. */
+  ivs?: FittingIvs;
+}
+/** The IVs that fit a Pokémon's stats as they were seen. */
+export interface IvRangeRequest {
+  /** In place of `species`. */
+  base_stats?: BaseStats | null;
+  /** The default is Serious. Not in gens 1 and 2. */
+  nature?:
+    | "Hardy"
+    | "Lonely"
+    | "Adamant"
+    | "Naughty"
+    | "Brave"
+    | "Bold"
+    | "Docile"
+    | "Impish"
+    | "Lax"
+    | "Relaxed"
+    | "Modest"
+    | "Mild"
+    | "Bashful"
+    | "Rash"
+    | "Quiet"
+    | "Calm"
+    | "Gentle"
+    | "Careful"
+    | "Quirky"
+    | "Sassy"
+    | "Timid"
+    | "Hasty"
+    | "Jolly"
+    | "Naive"
+    | "Serious"
+    | (string & {})
+    | null;
+  /** What was seen; 1 to 100 times. */
+  observations: ObservationFields[];
+  /** The ruleset. */
+  rules:
+    | "guide"
+    | "gen1"
+    | "gen2"
+    | "gen3"
+    | "gen4"
+    | "gen5"
+    | "gen6"
+    | "gen7"
+    | "gen8"
+    | "gen9"
+    | "champions"
+    | (string & {});
+  /** A species or form, such as `Rotom-Wash`. */
+  species?: string | null;
+}
+/** A Pokémon's stats at one level. */
+export interface ObservationFields {
+  /** Its EVs then. Not in gens 1 and 2. */
+  evs?: Evs | null;
+  /** Its level then. */
+  level: number;
+  /** Its stat experience then, in gens 1 and 2. */
+  stat_exp?: StatExp | null;
+  /** Any of its stats then. */
+  stats?: FinishedStats | null;
+}
+/** The fewest EVs. */
+export interface LeastEvsReply {
+  /** The fewest EVs in it that reach the chance. It is left out if none do. */
+  evs?: number;
+  /** The stat that the move uses. */
+  stat: string;
+}
+/** The fewest EVs with which an attack knocks out. */
+export interface LeastEvsRequest {
+  /** The Pokémon that uses the move. */
+  attacker: PokemonFields;
+  /** The chance to reach. The default is 1. */
+  chance?: string | null;
+  /** The Pokémon that takes it. */
+  defender: PokemonFields;
+  /** The field of battle. */
+  field?: FieldFields | null;
+  /** The move. */
+  move: string | MoveFields;
+  /** The ruleset; not gen 1 or 2. */
+  rules:
+    | "guide"
+    | "gen1"
+    | "gen2"
+    | "gen3"
+    | "gen4"
+    | "gen5"
+    | "gen6"
+    | "gen7"
+    | "gen8"
+    | "gen9"
+    | "champions"
+    | (string & {});
+  /** How many times it is used. The default is 1. */
+  uses?: number | null;
+}
+/** The level reached. */
+export interface LevelAtReply {
+  /** The level. */
+  level: number;
+  /** The experience that the next level still needs. */
+  to_next: number;
+}
+/** The level that a total of experience reaches. */
+export interface LevelAtRequest {
+  /** The growth curve. */
+  curve:
+    "erratic" | "fast" | "medium_fast" | "medium_slow" | "slow" | "fluctuating" | (string & {});
+  /** The total experience. */
+  exp: number;
+  /** The ruleset. */
+  rules:
+    | "guide"
+    | "gen1"
+    | "gen2"
+    | "gen3"
+    | "gen4"
+    | "gen5"
+    | "gen6"
+    | "gen7"
+    | "gen8"
+    | "gen9"
+    | "champions"
+    | (string & {});
+}
+/** One roll. */
+export interface RollReply {
+  /** Every face, in the order drawn. They replay the roll. */
+  faces: number[];
+  /** Each term that has dice. */
+  terms: RolledTerm[];
+  /** The roll as a line for people. Its wording may change. */
+  text: string;
+  /** The result. */
+  total: number;
+  /** The explosion depth cut a chain short. */
+  truncated?: boolean;
+}
+/** The dice of one term. */
+export interface RolledTerm {
+  /** Its dice, kept or not. */
+  dice: RolledDie[];
+  /** Its label, as in `2d6[fire]`. */
+  label?: string;
+  /** The term as it was written. */
+  notation: string;
+  /** What it adds up to. */
+  total: number;
+}
+/** One die of a roll. */
+export interface RolledDie {
+  /** Roll20's `cf` marks it. */
+  critical_failure?: boolean;
+  /** Roll20's `cs` marks it. */
+  critical_success?: boolean;
+  /** It brought in another die. */
+  exploded?: boolean;
+  /** An explosion brought it in. */
+  extra?: boolean;
+  /** The face as drawn, if a clamp, penetration or compounding changed it. */
+  face?: number;
+  /** `dropped`, `rerolled`, or `compounded` into the die before it. A kept die has none. */
+  fate?: string;
+  /** What it adds to a count. */
+  successes?: number;
+  /** What it counts as. */
+  value: number;
+}
+/** One roll of a dice expression, with every die shown. */
+export interface RollRequest {
+  /** Whose notation it is. The default is `standard`. */
+  dialect?: "standard" | "roll20" | "foundry" | "avrae" | (string & {}) | null;
+  /** The most dice that one die can gain by exploding: by default 9 for odds, and else 100. */
+  explode_depth?: number | null;
+  /** Dice notation, such as `4d6kh3`. */
+  expr: string;
+  /** Replays a roll from its faces, in the order drawn. */
+  faces?: number[] | null;
+  /** Rolls the same on every machine. With neither this nor `faces`, the roll is fresh. */
+  seed?: number | bigint | string | null;
+}
+/** The odds of a saving throw and its damage. */
+export interface SaveReply {
+  /** With `hp`: the chance to have dealt that much by each round. */
+  kill?: Fraction[];
+  /** The mean damage. */
+  mean: Fraction;
+  /** The chance that the target saves. */
+  p: Fraction;
+  /** The chance of each amount of damage. */
+  pmf: [number, Fraction][];
+  /** The default explosion depth cut some dice short. */
+  truncated?: boolean;
+}
+/** The damage of an effect that allows a saving throw. */
+export interface SaveRequest {
+  /** Dice added to the total, such as Bless's `1d4`. */
+  bonus_dice?: string | null;
+  /** The damage on a failed save. */
+  damage:
+    | string
+    | {
+        [k: string]: string;
+      };
+  /** The total that saves. */
+  dc: number;
+  /** The target has Evasion. */
+  evasion?: boolean | null;
+  /** The target's hit points. They ask for `kill`. */
+  hp?: number | null;
+  /** It takes none of these types. */
+  immune?: string[] | null;
+  /** A lower face counts as this one. */
+  min_roll?: number | null;
+  /** `advantage`, `disadvantage` or `best_of_three`; or a list, with one for each source. */
+  mode?:
+    | (
+        | "normal"
+        | "advantage"
+        | "disadvantage"
+        | "best_of_three"
+        | (string & {})
+        | "normal"
+        | "advantage"
+        | "disadvantage"
+        | "best_of_three"
+        | (string & {})[]
+      )
+    | null;
+  /** Added to the die. */
+  modifier?: number | null;
+  /** A natural 20 always passes, and a natural 1 always fails. */
+  naturals?: boolean | null;
+  /** What a successful save takes. The default is `half`. */
+  on_success?: "half" | "none" | (string & {}) | null;
+  /** Dice taken off the total, such as Bane's `1d4`. */
+  penalty_dice?: string | null;
+  /** Rerolls one die that shows 1, as Halfling Lucky does. */
+  reroll_one?: boolean | null;
+  /** It takes half of these. */
+  resistant?: DamageTypes | null;
+  /** For how many rounds to give `kill`. The default is 1. */
+  rounds?: number | null;
+  /** It takes double of these. */
+  vulnerable?: DamageTypes | null;
+}
+/** A set's DVs. `spc` is Special. */
+export interface SetDvs {
+  atk: number;
+  def: number;
+  spc: number;
+  spe: number;
+}
+/** A set's stat experience. `spc` is Special. */
+export interface SetStatExp {
+  atk: number;
+  def: number;
+  hp: number;
+  spc: number;
+  spe: number;
+}
+/** What came up. */
+export interface SimulateReply {
+  /** It goes up in a release that changes a seed's counts. */
+  algorithm: number;
+  /** A string asked for more trials than it may. */
+  clamped?: boolean;
+  /** Each total that came up, with how often. */
+  counts: [number, number][];
+  /** The seed that repeats this run. */
+  seed: string;
+  /** How many rolls were made. */
+  trials: number;
+}
+/** Many rolls of a dice expression, counted by total. */
+export interface SimulateRequest {
+  /** Whose notation it is. The default is `standard`. */
+  dialect?: "standard" | "roll20" | "foundry" | "avrae" | (string & {}) | null;
+  /** The most dice that one die can gain by exploding: by default 9 for odds, and else 100. */
+  explode_depth?: number | null;
+  /** Dice notation, such as `4d6kh3`. */
+  expr: string;
+  /** Repeats an earlier run. The default is a fresh one. */
+  seed?: number | bigint | string | null;
+  /** How many rolls. A string is read as typed into a form, and is clamped to 10,000. */
+  trials: number | string;
+}
+/** A species' entry in the dex. */
+export interface SpeciesReply {
+  /** Its base experience, where the dex has it. */
+  base_exp?: number;
+  /** Its base stats. */
+  base_stats: Stats;
+  /** Its catch rate. */
+  catch_rate: number;
+  /** The EVs for defeating it, from gen 3. */
+  ev_yield?: Stats;
+  /** Its growth curve. */
+  growth: string;
+  /** Its name, as it is usually written. */
+  name: string;
+  /** Its number in the National Dex. */
+  number: number;
+  /** Its one or two types. */
+  types: string[];
+  /** Its weight, in 0.1 kg. */
+  weight_hg: number;
+}
+/** A number for each of the six stats. */
+export interface Stats {
+  /** Attack. */
+  atk: number;
+  /** Defence. */
+  def: number;
+  /** HP. */
+  hp: number;
+  /** Special Attack. */
+  spa: number;
+  /** Special Defence. */
+  spd: number;
+  /** Speed. */
+  spe: number;
+}
+/** What the dex says of a species. */
+export interface SpeciesRequest {
+  /** A species or form, such as `Rotom-Wash`. */
+  name: string;
+  /** The ruleset. */
+  rules:
+    | "guide"
+    | "gen1"
+    | "gen2"
+    | "gen3"
+    | "gen4"
+    | "gen5"
+    | "gen6"
+    | "gen7"
+    | "gen8"
+    | "gen9"
+    | "champions"
+    | (string & {});
+}
+/** A Pokémon's stats. */
+export interface StatsReply {
+  /** With `boosts`: its stats at those stages. */
+  boosted?: Stats;
+  /** Its Hidden Power, where the rules have the move. */
+  hidden_power?: HiddenPowerReply;
+  /** Its stats. */
+  stats: Stats;
+}
+/** A Pokémon's stats. */
+export interface StatsRequest {
+  /** In place of `species`. */
+  base_stats?: BaseStats | null;
+  /** Stat stages. They ask for `boosted`. */
+  boosts?: Boosts | null;
+  /** Gens 1 and 2. */
+  dvs?: Dvs | null;
+  /** Not in gens 1 and 2. */
+  evs?: Evs | null;
+  /** Not in gens 1 and 2. */
+  ivs?: Ivs | null;
+  /** The default is 100. */
+  level?: number | null;
+  /** The default is Serious. Not in gens 1 and 2. */
+  nature?:
+    | "Hardy"
+    | "Lonely"
+    | "Adamant"
+    | "Naughty"
+    | "Brave"
+    | "Bold"
+    | "Docile"
+    | "Impish"
+    | "Lax"
+    | "Relaxed"
+    | "Modest"
+    | "Mild"
+    | "Bashful"
+    | "Rash"
+    | "Quiet"
+    | "Calm"
+    | "Gentle"
+    | "Careful"
+    | "Quirky"
+    | "Sassy"
+    | "Timid"
+    | "Hasty"
+    | "Jolly"
+    | "Naive"
+    | "Serious"
+    | (string & {})
+    | null;
+  /** The ruleset. */
+  rules:
+    | "guide"
+    | "gen1"
+    | "gen2"
+    | "gen3"
+    | "gen4"
+    | "gen5"
+    | "gen6"
+    | "gen7"
+    | "gen8"
+    | "gen9"
+    | "champions"
+    | (string & {});
+  /** A species or form, such as `Rotom-Wash`. */
+  species?: string | null;
+  /** Gens 1 and 2. */
+  stat_exp?: StatExp | null;
+}
+/** The mean total in each mode. */
+export interface TableMeans {
+  /** With the higher of two. */
+  advantage: Fraction;
+  /** With the lower of two. */
+  disadvantage: Fraction;
+  /** With one die. */
+  normal: Fraction;
+}
+/** The table of targets. */
+export interface TableReply {
+  /** The mean total in each mode. */
+  means: TableMeans;
+  /** A row for each target. */
+  rows: TableRow[];
+  /** The default explosion depth cut some dice short. */
+  truncated?: boolean;
+}
+/** The chances to reach one target. */
+export interface TableRow {
+  /** With the higher of two. */
+  advantage: Fraction;
+  /** With the lower of two. */
+  disadvantage: Fraction;
+  /** What advantage adds to the chance. */
+  gain: Fraction;
+  /** With one die. */
+  normal: Fraction;
+  /** The total that passes. */
+  target: number;
+}
+/** The chance of every target from 1 to 20: normal, with advantage and with disadvantage. */
+export interface TableRequest {
+  /** Dice added to the total, such as Bless's `1d4`. */
+  bonus_dice?: string | null;
+  /** A lower face counts as this one. */
+  min_roll?: number | null;
+  /** A natural 20 always passes, and a natural 1 always fails. */
+  naturals?: boolean | null;
+  /** Dice taken off the total, such as Bane's `1d4`. */
+  penalty_dice?: string | null;
+  /** Rerolls one die that shows 1, as Halfling Lucky does. */
+  reroll_one?: boolean | null;
+}
+/** The sets of a team. */
+export interface TeamReply {
+  /** The sets, in the order of the paste. */
+  sets: TeamSet[];
+}
+/** One set of a team. It can be passed as an `attacker` or a `defender`. */
+export interface TeamSet {
+  /** If the paste has one. */
+  ability?: string;
+  /** In gens 1 and 2. */
+  dvs?: SetDvs;
+  /** From gen 3. */
+  evs?: Stats;
+  /** If the paste has one. */
+  gender?: string;
+  /** If the paste has one. */
+  item?: string;
+  /** From gen 3. */
+  ivs?: Stats;
+  /** Its level. */
+  level: number;
+  /** Its moves. */
+  moves: string[];
+  /** From gen 3. */
+  nature?: string;
+  /** If the paste has one. */
+  nickname?: string;
+  /** Its species or form. */
+  species?: string;
+  /** In gens 1 and 2. */
+  stat_exp?: SetStatExp;
+  /** Its finished stats. */
+  stats: Stats;
+  /** If the paste has one. */
+  tera_type?: string;
+}
+/** The sets of a pasted team. */
+export interface TeamRequest {
+  /** The team, as Showdown exports it. */
+  paste: string;
+  /** The ruleset. */
+  rules:
+    | "guide"
+    | "gen1"
+    | "gen2"
+    | "gen3"
+    | "gen4"
+    | "gen5"
+    | "gen6"
+    | "gen7"
+    | "gen8"
+    | "gen9"
+    | "champions"
+    | (string & {});
+}

@@ -1,0 +1,146 @@
+//! The wasm module of the npm package. Text goes in and out, and `js/` gives it its types.
+//!
+//! A function that fails throws the reply line of its error.
+
+use std::cell::RefCell;
+
+use oddsmith_ops::internal::{BuiltExpr, BuiltField, BuiltMove, BuiltPokemon};
+use oddsmith_ops::internal::{Matchup, Replier, error_line, write_reply};
+use oddsmith_ops::{Budget, Context, Error, LONGEST_LINE, Request};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+type Result<T, E = String> = std::result::Result<T, E>;
+
+/// Built values, in the slots that `js/shelf.ts` gives out.
+#[derive(Default)]
+struct Shelves {
+    exprs: Vec<BuiltExpr>,
+    pokemon: Vec<BuiltPokemon>,
+    moves: Vec<BuiltMove>,
+    fields: Vec<BuiltField>,
+}
+
+impl Shelves {
+    fn matchup(&self, attacker: usize, used: usize, defender: usize) -> Matchup<'_> {
+        Matchup {
+            attacker: &self.pokemon[attacker],
+            used: &self.moves[used],
+            defender: &self.pokemon[defender],
+        }
+    }
+}
+
+thread_local! {
+    static SHELVES: RefCell<Shelves> = RefCell::default();
+}
+
+fn shelve<T: Clone>(shelf: &mut Vec<T>, slot: usize, value: Result<T, Error>) -> Result<()> {
+    let value = value.map_err(thrown)?;
+    match shelf.get_mut(slot) {
+        Some(old) => *old = value,
+        None => shelf.resize(slot + 1, value),
+    }
+    Ok(())
+}
+
+fn thrown(error: Error) -> String {
+    error_line(&error)
+}
+
+fn context(budget: Option<f64>) -> Context<'static> {
+    Context::new().budget(budget.map_or_else(Budget::default, |units| Budget::new(units as u64)))
+}
+
+struct AsText;
+
+impl Replier for AsText {
+    type Output = String;
+
+    fn reply<R: Request>(self, reply: R::Reply, budget: &mut Budget) -> Result<String, Error> {
+        let mut text = Vec::with_capacity(256);
+        write_reply::<R>(None, &reply, budget, &mut text)?;
+        Ok(String::from_utf8(text).unwrap_or_default())
+    }
+}
+
+/// The most bytes that a request may have.
+#[wasm_bindgen]
+pub fn longest_line() -> usize {
+    LONGEST_LINE
+}
+
+/// The reply to a request line.
+#[wasm_bindgen]
+pub fn answer(line: &str, budget: Option<f64>) -> String {
+    oddsmith_ops::answer(line, &mut context(budget))
+}
+
+/// Parses dice into a slot.
+#[wasm_bindgen]
+pub fn build_expr(slot: usize, text: &str) -> Result<()> {
+    SHELVES.with_borrow_mut(|shelves| shelve(&mut shelves.exprs, slot, BuiltExpr::read(text)))
+}
+
+/// Builds a Pokémon into a slot.
+#[wasm_bindgen]
+pub fn build_pokemon(slot: usize, text: &str, rules: &str) -> Result<()> {
+    let pokemon = BuiltPokemon::read(rules, text);
+    SHELVES.with_borrow_mut(|shelves| shelve(&mut shelves.pokemon, slot, pokemon))
+}
+
+/// Builds a move into a slot.
+#[wasm_bindgen]
+pub fn build_move(slot: usize, text: &str, rules: &str) -> Result<()> {
+    SHELVES
+        .with_borrow_mut(|shelves| shelve(&mut shelves.moves, slot, BuiltMove::read(rules, text)))
+}
+
+/// Builds a field of battle into a slot.
+#[wasm_bindgen]
+pub fn build_field(slot: usize, text: &str) -> Result<()> {
+    SHELVES.with_borrow_mut(|shelves| shelve(&mut shelves.fields, slot, BuiltField::read(text)))
+}
+
+/// The total of a fresh roll. One beyond 2^53 stays beyond it, and is refused in JavaScript.
+#[wasm_bindgen]
+pub fn roll_total(expr: usize) -> Result<f64> {
+    let total = SHELVES.with_borrow(|shelves| shelves.exprs[expr].total());
+    total.map(|total| total as f64).map_err(thrown)
+}
+
+/// The reply of a dice op about parsed dice.
+#[wasm_bindgen]
+pub fn ask_expr(expr: usize, text: &str, budget: Option<f64>) -> Result<String> {
+    SHELVES.with_borrow(|shelves| {
+        shelves.exprs[expr].ask(text, &mut context(budget), AsText).map_err(thrown)
+    })
+}
+
+/// The damage rolls of a move.
+#[wasm_bindgen]
+pub fn rolls(
+    attacker: usize,
+    used: usize,
+    defender: usize,
+    field: Option<u16>,
+) -> Result<Vec<u16>> {
+    SHELVES.with_borrow(|shelves| {
+        let field = field.map(|slot| &shelves.fields[usize::from(slot)]);
+        shelves.matchup(attacker, used, defender).rolls(field).map_err(thrown)
+    })
+}
+
+/// The reply of `damage` for built Pokémon.
+#[wasm_bindgen]
+pub fn damage(
+    attacker: usize,
+    used: usize,
+    defender: usize,
+    text: &str,
+    budget: Option<f64>,
+) -> Result<String> {
+    SHELVES.with_borrow(|shelves| {
+        let matchup = shelves.matchup(attacker, used, defender);
+        matchup.ask(text, &mut context(budget), AsText).map_err(thrown)
+    })
+}
