@@ -44,8 +44,13 @@ enum Command {
     Check(commands::check::Args),
     Attack(commands::attack::Args),
 
-    // Pokémon: stats, catching and experience.
+    // Pokémon: the dex, stats, catching and experience.
+    Species(commands::dex::SpeciesArgs),
+    Move(commands::dex::MoveArgs),
+    Names(commands::dex::NamesArgs),
     Stats(commands::stats::Args),
+    Ivs(commands::ivs::Args),
+    Team(commands::team::Args),
     Catch(commands::catch::Args),
     Exp(commands::exp::Args),
 
@@ -95,7 +100,12 @@ fn run(command: Command) -> Outcome {
         Command::Check(args) => commands::check::run(&args),
         Command::Attack(args) => commands::attack::run(&args),
 
+        Command::Species(args) => commands::dex::species(&args),
+        Command::Move(args) => commands::dex::move_entry(&args),
+        Command::Names(args) => commands::dex::names(&args),
         Command::Stats(args) => commands::stats::run(&args),
+        Command::Ivs(args) => commands::ivs::run(&args),
+        Command::Team(args) => commands::team::run(&args),
         Command::Catch(args) => commands::catch::run(&args),
         Command::Exp(args) => commands::exp::run(&args),
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use oddsmith_core::{Error, ErrorKind, Fraction};
 
-pub(super) const RULES: &str = "The ruleset: gen1 to gen9, or guide for the GVN guide";
+pub(super) const RULES: &str = "The ruleset: gen1 to gen9, champions, or guide for the GVN guide";
 
 /// Copies flags to the fields that have their names.
 ///

@@ -14,8 +14,11 @@ pub(crate) mod attack;
 pub(crate) mod check;
 
 pub(crate) mod catch;
+pub(crate) mod dex;
 pub(crate) mod exp;
+pub(crate) mod ivs;
 pub(crate) mod stats;
+pub(crate) mod team;
 
 pub(crate) mod damage;
 

@@ -26,13 +26,14 @@ pub(super) fn pokemon(argument: &str, rules: Rules) -> Outcome<Pokemon> {
 
 /// A text file that a person wrote. An error names it.
 pub(super) fn read_text(path: &Path) -> Outcome<String> {
-    let read = || {
-        let mut bytes = Vec::new();
-        File::open(path)?.take(LONGEST_FILE + 1).read_to_end(&mut bytes)?;
-        if bytes.len() as u64 > LONGEST_FILE {
-            return Err(io::Error::other(format!("it may have at most {LONGEST_FILE} bytes")));
-        }
-        String::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8; save it as UTF-8"))
-    };
-    read().map_err(Failure::at(path))
+    File::open(path).and_then(read_all).map_err(Failure::at(path))
+}
+
+pub(super) fn read_all(source: impl Read) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    source.take(LONGEST_FILE + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > LONGEST_FILE {
+        return Err(io::Error::other(format!("it may have at most {LONGEST_FILE} bytes")));
+    }
+    String::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8; save it as UTF-8"))
 }

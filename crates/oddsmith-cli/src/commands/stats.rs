@@ -1,5 +1,5 @@
 use oddsmith_core::Result;
-use oddsmith_ops::poke::{BaseStats, Boosts, Dvs, Evs, Ivs, StatExp, StatsRequest};
+use oddsmith_ops::poke::{BaseStats, Boosts, Dvs, Evs, Ivs, StatExp, StatPoints, StatsRequest};
 
 use super::Output;
 use super::flags::{RULES, Spread};
@@ -17,7 +17,7 @@ pub(crate) struct Args {
     species: Option<String>,
     #[arg(long, help = RULES)]
     rules: String,
-    /// From 1 to 100 [default: 100]
+    /// From 1 to 100 [default: 100, or 50 in champions]
     #[arg(long)]
     level: Option<i64>,
     /// Such as Adamant [default: Serious]
@@ -29,6 +29,9 @@ pub(crate) struct Args {
     /// Written as EVs are [default: 31]
     #[arg(long)]
     ivs: Option<Spread>,
+    /// In champions, in place of IVs and EVs: 32 at most, 66 in all [default: 0]
+    #[arg(long)]
+    stat_points: Option<Spread>,
     /// Gens 1-2: atk, def, spe and spc [default: 15]
     #[arg(long)]
     dvs: Option<Spread>,
@@ -53,6 +56,7 @@ impl Args {
         request.base_stats = spread!(self.base_stats, BaseStats);
         request.evs = spread!(self.evs, Evs);
         request.ivs = spread!(self.ivs, Ivs);
+        request.stat_points = spread!(self.stat_points, StatPoints);
         request.dvs = spread!(self.dvs, Dvs);
         request.stat_exp = spread!(self.stat_exp, StatExp);
         request.boosts = spread!(self.boosts, Boosts);
@@ -77,6 +81,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
         ("base", widened(pokemon.base_stats())),
         ("IV", widened(pokemon.ivs())),
         ("EV", widened(pokemon.evs())),
+        ("points", widened(pokemon.stat_points())),
         ("DV", widened(pokemon.dvs())),
         ("stat exp", pokemon.stat_exp()),
         ("value", Some(pokemon.stats())),

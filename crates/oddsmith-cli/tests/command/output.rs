@@ -79,7 +79,7 @@ fn errors() {
         "check --table --modifier 3",
         "catch Dailga --rules gen4 --level 47",
         "stats Mew --rules gen2 --nature Adamant",
-        "damage 'Mew; EVs: 252 Attack' Tackle Mew --rules gen9",
+        "damage 'Mew; EVs: 252 Attach' Tackle Mew --rules gen9",
         "exp Garchmp --rules gen4",
     ]);
     insta::assert_snapshot!(shown);

@@ -54,6 +54,12 @@ pub struct CatchReply {
     /// With `balls`: the chance within so many.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub p_within: Option<Exact>,
+    /// For a Quick or Timer Ball: whether a later turn has another `p`. If so, see `catch_plan`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turn_dependent: Option<bool>,
+    /// The greatest HP, if it was worked out from `species` and `level`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_hp: Option<u16>,
 }
 
 impl Request for CatchRequest {
@@ -61,8 +67,11 @@ impl Request for CatchRequest {
     type Reply = CatchReply;
 
     fn answer(&self, context: &mut Context<'_>) -> Result<CatchReply> {
-        let (catch, confidence) = (self.catch.read()?, self.confidence.get()?);
-        let throw = catch.throw(self.ball.get()?.unwrap_or_default())?;
+        let (confidence, ball) = (self.confidence.get()?, self.ball.get()?.unwrap_or_default());
+        let ((throw, turn_dependent), max_hp) = self.catch.ask(|catch| {
+            let changes = ball.counts_turns().then(|| catch.changes_with_turn(ball));
+            Ok((catch.throw(ball)?, changes.transpose()?))
+        })?;
         let p_within = self.balls.map(|balls| throw.chance_in(balls)).transpose()?;
         let throws = confidence.map(|sure| throw.throws_for_within(&sure, &mut context.budget));
         Ok(CatchReply {
@@ -74,6 +83,8 @@ impl Request for CatchRequest {
             mean_throws: throw.mean_throws().map(Exact),
             throws: throws.transpose()?,
             p_within: p_within.map(Exact),
+            turn_dependent,
+            max_hp,
         })
     }
 }
@@ -109,6 +120,9 @@ pub struct CatchSimReply {
     /// A string asked for more trials than it may.
     #[serde(skip_serializing_if = "is_false")]
     pub clamped: bool,
+    /// The greatest HP, if it was worked out from `species` and `level`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_hp: Option<u16>,
 }
 
 impl Request for CatchSimRequest {
@@ -116,16 +130,18 @@ impl Request for CatchSimRequest {
     type Reply = CatchSimReply;
 
     fn answer(&self, context: &mut Context<'_>) -> Result<CatchSimReply> {
-        let (catch, ball) = (self.catch.read()?, self.ball.get()?.unwrap_or_default());
+        let ball = self.ball.get()?.unwrap_or_default();
         let (trials, clamped) = self.trials.get()?;
         let seed = context.seed(self.seed.as_ref())?;
-        let tally = catch.throw(ball)?.simulate_with(context.simulation(trials, seed))?;
+        let (throw, max_hp) = self.catch.ask(|catch| catch.throw(ball))?;
+        let tally = throw.simulate_with(context.simulation(trials, seed))?;
         Ok(CatchSimReply {
             trials: tally.trials(),
             caught: tally.count(true),
             seed: Text(seed),
             algorithm: Throw::SIMULATION_ALGORITHM,
             clamped,
+            max_hp,
         })
     }
 }

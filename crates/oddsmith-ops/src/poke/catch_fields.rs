@@ -22,7 +22,7 @@ pub struct CatchFields {
     /// Needed without `species`.
     #[schemars(range(min = 1, max = 255))]
     pub catch_rate: Option<u8>,
-    /// Its greatest HP.
+    /// Its greatest HP. Except for `best_ball`, `species` and `level` can stand in for it.
     #[schemars(range(min = 1, max = 999))]
     pub max_hp: Option<u16>,
     /// Its HP now. The default is full.
@@ -71,7 +71,7 @@ pub struct CatchFields {
     /// Your badges. The default is 8.
     #[schemars(range(min = 0, max = 8))]
     pub badges: Option<u8>,
-    /// `ruby_sapphire` in gen 3, or `sun_moon` in gen 7.
+    /// `yellow` in gen 1, `ruby_sapphire` in gen 3, `x_y` in gen 6, or `sun_moon` in gen 7.
     pub game: Option<Parsed<Game>>,
     /// Gen 3's Safari Zone, after bait and rocks.
     #[schemars(range(min = 0, max = 20))]
@@ -95,10 +95,8 @@ impl CatchFields {
     /// For a name that the rules lack, or without a species or a catch rate.
     pub fn read(&self) -> Result<Catch> {
         let rules = self.rules.get()?;
-        let catch = match (&self.species, self.catch_rate) {
-            (Some(name), rate) => {
-                Catch::from_species(Species::named(rules, name)?).given(rate, Catch::catch_rate)
-            }
+        let catch = match (self.species()?, self.catch_rate) {
+            (Some(species), rate) => Catch::from_species(species).given(rate, Catch::catch_rate),
             (None, Some(rate)) => Catch::new(rules, rate),
             (None, None) => return Err(syntax("give `species` or `catch_rate`")),
         };
@@ -129,5 +127,31 @@ impl CatchFields {
             .given(self.capture_power, Catch::capture_power)
             .given(self.catching_charm, Catch::catching_charm)
             .given(self.off_guard, Catch::off_guard))
+    }
+
+    pub(super) fn species(&self) -> Result<Option<Species>> {
+        let rules = self.rules.get()?;
+        self.species.as_deref().map(|name| Species::named(rules, name)).transpose()
+    }
+
+    /// Asks about the catch, with a typical wild one's greatest HP if that is missing, which is
+    /// then returned too.
+    pub(super) fn ask<T>(
+        &self,
+        mut question: impl FnMut(&Catch) -> Result<T>,
+    ) -> Result<(T, Option<u16>)> {
+        let catch = self.read()?;
+        let (None, Some(species), Some(level)) = (self.max_hp, self.species()?, self.level) else {
+            return Ok((question(&catch)?, None));
+        };
+        let max_hp = species.typical_wild(level)?.stats().hp;
+        match question(&catch.max_hp(max_hp)) {
+            Ok(answer) => Ok((answer, Some(max_hp))),
+            // A ball that reads no HP has always been answered, whatever `hp` says.
+            Err(error) if self.hp > Some(max_hp) => {
+                Ok((question(&catch).map_err(|_| error)?, None))
+            }
+            Err(error) => Err(error),
+        }
     }
 }

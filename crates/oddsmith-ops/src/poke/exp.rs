@@ -1,12 +1,25 @@
-//! The ops `exp_at`, `level_at` and `exp_gain`.
+//! The ops `exp_at`, `level_at`, `exp_gain` and `exp_plan`.
 
 use oddsmith_core::Result;
-use poke_mechanics::{Curve, ExpGain, Rules};
+use poke_mechanics::{Curve, ExpGain, Game, Rules, Species};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::request::Given;
+use crate::request::{Given, syntax};
+use crate::values::OptionalText;
 use crate::{Context, Parsed, Request};
+
+/// The curve that was given outright, or else that of the species in the named field.
+fn curve(
+    rules: Rules,
+    curve: &Option<Parsed<Curve>>,
+    species: &Option<String>,
+    field: &str,
+) -> Result<Curve> {
+    let species = species.as_deref().map(|name| Species::named(rules, name)).transpose()?;
+    let curve = curve.get()?.or(species.map(Species::curve));
+    curve.ok_or_else(|| syntax(format!("give `curve` or `{field}`")))
+}
 
 /// The total experience at a level.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -15,8 +28,10 @@ use crate::{Context, Parsed, Request};
 pub struct ExpAtRequest {
     /// The ruleset.
     pub rules: Parsed<Rules>,
-    /// The growth curve.
-    pub curve: Parsed<Curve>,
+    /// The growth curve. Needed without `species`.
+    pub curve: Option<Parsed<Curve>>,
+    /// Fills in `curve`.
+    pub species: Option<String>,
     /// The level.
     #[schemars(range(min = 1, max = 100))]
     pub level: u8,
@@ -35,7 +50,8 @@ impl Request for ExpAtRequest {
     type Reply = ExpAtReply;
 
     fn answer(&self, _: &mut Context<'_>) -> Result<ExpAtReply> {
-        let (rules, curve) = (self.rules.get()?, self.curve.get()?);
+        let rules = self.rules.get()?;
+        let curve = curve(rules, &self.curve, &self.species, "species")?;
         Ok(ExpAtReply { exp: curve.exp_at(rules, self.level)? })
     }
 }
@@ -47,8 +63,10 @@ impl Request for ExpAtRequest {
 pub struct LevelAtRequest {
     /// The ruleset.
     pub rules: Parsed<Rules>,
-    /// The growth curve.
-    pub curve: Parsed<Curve>,
+    /// The growth curve. Needed without `species`.
+    pub curve: Option<Parsed<Curve>>,
+    /// Fills in `curve`.
+    pub species: Option<String>,
     /// The total experience.
     pub exp: u32,
 }
@@ -68,7 +86,8 @@ impl Request for LevelAtRequest {
     type Reply = LevelAtReply;
 
     fn answer(&self, _: &mut Context<'_>) -> Result<LevelAtReply> {
-        let (rules, curve) = (self.rules.get()?, self.curve.get()?);
+        let rules = self.rules.get()?;
+        let curve = curve(rules, &self.curve, &self.species, "species")?;
         let progress = curve.level_at(rules, self.exp)?;
         Ok(LevelAtReply { level: progress.level().get(), to_next: progress.to_next() })
     }
@@ -81,9 +100,13 @@ impl Request for LevelAtRequest {
 pub struct ExpGainRequest {
     /// The ruleset.
     pub rules: Parsed<Rules>,
+    /// The defeated Pokémon. It fills in `base_exp`, except in gens 2 to 4 and `guide`.
+    pub species: Option<String>,
+    /// A game whose base experience differs: `x_y` or `sun_moon`.
+    pub game: Option<Parsed<Game>>,
     /// The defeated Pokémon's base experience; to 255 in gens 1 to 4.
     #[schemars(range(min = 1, max = 999))]
-    pub base_exp: u16,
+    pub base_exp: Option<u16>,
     /// The defeated Pokémon's level.
     #[schemars(range(min = 1, max = 100))]
     pub level: u8,
@@ -127,12 +150,18 @@ pub struct ExpGainReply {
     pub exp: u32,
 }
 
-impl Request for ExpGainRequest {
-    const OP: &'static str = "exp_gain";
-    type Reply = ExpGainReply;
-
-    fn answer(&self, _: &mut Context<'_>) -> Result<ExpGainReply> {
-        let gain = ExpGain::new(self.rules.get()?, self.base_exp, self.level)
+impl ExpGainRequest {
+    fn read(&self) -> Result<ExpGain> {
+        let rules = self.rules.get()?;
+        let species =
+            self.species.as_deref().map(|name| Species::named(rules, name)).transpose()?;
+        let gain = match (self.base_exp, species) {
+            (Some(base_exp), _) => ExpGain::new(rules, base_exp, self.level),
+            (None, Some(species)) => ExpGain::from_species(species, self.level)?,
+            (None, None) => return Err(syntax("give `base_exp` or `species`")),
+        };
+        Ok(gain
+            .given(self.game.get()?, ExpGain::game)
             .given(self.user_level, ExpGain::user_level)
             .given(self.trainer, ExpGain::trainer)
             .given(self.traded, ExpGain::traded)
@@ -145,7 +174,86 @@ impl Request for ExpGainRequest {
             .given(self.lucky_egg, ExpGain::lucky_egg)
             .given(self.overdue, ExpGain::overdue)
             .given(self.affection, ExpGain::affection)
-            .given(self.exp_charm, ExpGain::exp_charm);
-        Ok(ExpGainReply { exp: gain.exp()? })
+            .given(self.exp_charm, ExpGain::exp_charm))
+    }
+}
+
+impl Request for ExpGainRequest {
+    const OP: &'static str = "exp_gain";
+    type Reply = ExpGainReply;
+
+    fn answer(&self, _: &mut Context<'_>) -> Result<ExpGainReply> {
+        Ok(ExpGainReply { exp: self.read()?.exp()? })
+    }
+}
+
+/// How often one Pokémon must be defeated to reach a level.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ExpPlanRequest {
+    /// One battle. Its `user_level` is the level that the receiver starts at.
+    #[serde(flatten)]
+    pub gain: ExpGainRequest,
+    /// The level to reach.
+    #[schemars(range(min = 1, max = 100))]
+    pub to_level: u8,
+    /// The receiver's growth curve. Needed without `user_species`.
+    pub curve: Option<Parsed<Curve>>,
+    /// The receiver, which fills in `curve`.
+    pub user_species: Option<String>,
+    /// In place of `user_level`: the total experience that the receiver starts with.
+    pub exp: Option<u32>,
+}
+
+/// The battles that reach the level.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct ExpPlanReply {
+    /// How many must be defeated. It may be 0.
+    pub defeats: u32,
+    /// The level at the end.
+    pub level: u8,
+    /// The total experience at the end.
+    pub exp: u32,
+    /// A row for each level at which a battle starts.
+    pub steps: Vec<ExpPlanStep>,
+}
+
+/// The battles that start at one level.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct ExpPlanStep {
+    /// The receiver's level.
+    pub level: u8,
+    /// What each battle gives.
+    pub gain: u32,
+    /// How many there are.
+    pub defeats: u32,
+}
+
+impl Request for ExpPlanRequest {
+    const OP: &'static str = "exp_plan";
+    type Reply = ExpPlanReply;
+
+    fn answer(&self, _: &mut Context<'_>) -> Result<ExpPlanReply> {
+        let gain = self.gain.read()?;
+        let curve = curve(gain.get_rules(), &self.curve, &self.user_species, "user_species")?;
+        let plan = match (self.gain.user_level, self.exp) {
+            (Some(level), None) => gain.plan_from_level(curve, level, self.to_level)?,
+            (None, Some(exp)) => gain.plan_from_exp(curve, exp, self.to_level)?,
+            _ => return Err(syntax("give exactly one of `user_level` and `exp`")),
+        };
+        let steps = plan.steps().map(|step| ExpPlanStep {
+            level: step.level().get(),
+            gain: step.gain(),
+            defeats: step.defeats(),
+        });
+        Ok(ExpPlanReply {
+            defeats: plan.defeats(),
+            level: plan.level().get(),
+            exp: plan.exp(),
+            steps: steps.collect(),
+        })
     }
 }

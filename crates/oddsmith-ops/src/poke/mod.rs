@@ -3,10 +3,12 @@
 pub(crate) mod built;
 mod catch;
 mod catch_fields;
+mod catch_plan;
 mod damage;
 mod dex;
 mod exp;
 mod hit_fields;
+mod name_list;
 mod names;
 mod per_stat;
 mod plan;
@@ -19,18 +21,22 @@ pub use catch::{
     RankedBall,
 };
 pub use catch_fields::CatchFields;
+pub use catch_plan::{BetweenThrows, CatchPlanReply, CatchPlanRequest};
+pub use catch_plan::{CatchRangeReply, CatchRangeRequest};
 
 pub use damage::{ConfusionReply, ConfusionRequest, DamageReply, DamageRequest};
 
-pub use dex::{SpeciesReply, SpeciesRequest};
+pub use dex::{MoveReply, MoveRequest, SpeciesReply, SpeciesRequest};
+pub use name_list::{NamesReply, NamesRequest};
 
 pub use exp::{
     ExpAtReply, ExpAtRequest, ExpGainReply, ExpGainRequest, LevelAtReply, LevelAtRequest,
 };
+pub use exp::{ExpPlanReply, ExpPlanRequest, ExpPlanStep};
 
 pub use hit_fields::{FieldFields, KnockOutFields, MoveField, MoveFields, RawFields};
 pub use names::ChanceOrAuto;
-pub use per_stat::{BaseStats, Boosts, Dvs, Evs, FinishedStats, Ivs, StatExp, Stats};
+pub use per_stat::{BaseStats, Boosts, Dvs, Evs, FinishedStats, Ivs, StatExp, StatPoints, Stats};
 pub use plan::{AgainstFields, BulkReply, BulkRequest, BulkSpread, LeastEvsReply, LeastEvsRequest};
 pub use pokemon::PokemonFields;
 
@@ -43,6 +49,8 @@ pub use team::{SetDvs, SetStatExp, TeamReply, TeamRequest, TeamSet};
 pub(crate) fn visit_ops(visitor: &mut impl crate::request::Visitor) {
     // The dex and stats.
     visitor.op::<SpeciesRequest>();
+    visitor.op::<MoveRequest>();
+    visitor.op::<NamesRequest>();
     visitor.op::<StatsRequest>();
     visitor.op::<IvRangeRequest>();
     visitor.op::<TeamRequest>();
@@ -57,7 +65,10 @@ pub(crate) fn visit_ops(visitor: &mut impl crate::request::Visitor) {
     visitor.op::<CatchRequest>();
     visitor.op::<CatchSimRequest>();
     visitor.op::<BestBallRequest>();
+    visitor.op::<CatchPlanRequest>();
+    visitor.op::<CatchRangeRequest>();
     visitor.op::<ExpAtRequest>();
     visitor.op::<LevelAtRequest>();
     visitor.op::<ExpGainRequest>();
+    visitor.op::<ExpPlanRequest>();
 }

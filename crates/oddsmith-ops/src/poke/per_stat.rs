@@ -74,6 +74,10 @@ per_stat! {
     Evs: u8, 0..=255 { hp: Hp, atk: Atk, def: Def, spa: Spa, spd: Spd, spe: Spe }
 }
 per_stat! {
+    /// The stat points of `champions`, 66 in all. One that is left out is 0.
+    StatPoints: u8, 0..=32 { hp: Hp, atk: Atk, def: Def, spa: Spa, spd: Spd, spe: Spe }
+}
+per_stat! {
     /// Stat stages. One that is left out is 0.
     Boosts: i8, -6..=6 { atk: Atk, def: Def, spa: Spa, spd: Spd, spe: Spe }
 }
@@ -95,6 +99,12 @@ impl Ivs {
 }
 
 impl Evs {
+    pub(super) fn at_least_one(self) -> Self {
+        Self { atk: self.atk.or(Some(0)), ..self }
+    }
+}
+
+impl StatPoints {
     pub(super) fn at_least_one(self) -> Self {
         Self { atk: self.atk.or(Some(0)), ..self }
     }

@@ -37,6 +37,8 @@ pub struct PokemonFields {
     pub ivs: Option<Ivs>,
     /// Not in gens 1 and 2.
     pub evs: Option<Evs>,
+    /// In `champions`, in place of `ivs` and `evs`.
+    pub stat_points: Option<super::StatPoints>,
     /// Gens 1 and 2.
     pub dvs: Option<Dvs>,
     /// Gens 1 and 2.
@@ -112,6 +114,7 @@ impl PokemonFields {
             .given(self.nature.get()?, Set::nature)
             .given(self.ivs, |set, ivs| ivs.at_least_one().set(set, Set::iv))
             .given(self.evs, |set, evs| evs.at_least_one().set(set, Set::ev))
+            .given(self.stat_points, |set, points| points.at_least_one().set(set, Set::stat_point))
             .given(self.dvs, |set, dvs| dvs.at_least_one().set(set, Set::dv))
             .given(self.stat_exp, |set, exp| exp.at_least_one().set(set, Set::stat_exp))
             .given(self.boosts, |set, boosts| boosts.set(set, Set::boost))

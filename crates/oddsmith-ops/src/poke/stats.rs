@@ -5,6 +5,7 @@ use poke_mechanics::{IvSearch, Nature, Observation, PerStat, Pokemon, Rules, Typ
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::StatPoints;
 use super::pokemon::Origin;
 use super::{BaseStats, Boosts, Dvs, Evs, FinishedStats, Ivs, PokemonFields, StatExp, Stats};
 use crate::request::Given;
@@ -22,7 +23,7 @@ pub struct StatsRequest {
     pub species: Option<String>,
     /// In place of `species`.
     pub base_stats: Option<BaseStats>,
-    /// The default is 100.
+    /// The default is 100; `champions` has only 50.
     #[schemars(range(min = 1, max = 100))]
     pub level: Option<u8>,
     /// The default is Serious. Not in gens 1 and 2.
@@ -31,6 +32,8 @@ pub struct StatsRequest {
     pub ivs: Option<Ivs>,
     /// Not in gens 1 and 2.
     pub evs: Option<Evs>,
+    /// In `champions`, in place of `ivs` and `evs`.
+    pub stat_points: Option<StatPoints>,
     /// Gens 1 and 2.
     pub dvs: Option<Dvs>,
     /// Gens 1 and 2.
@@ -77,6 +80,7 @@ impl Request for StatsRequest {
         fields.nature = self.nature.clone();
         fields.ivs = self.ivs;
         fields.evs = self.evs;
+        fields.stat_points = self.stat_points;
         fields.dvs = self.dvs;
         fields.stat_exp = self.stat_exp;
         fields.boosts = self.boosts;

@@ -2,11 +2,12 @@
 
 use oddsmith_core::Result;
 use poke_mechanics::{Ability, Gender, Item, Move, Nature, PerStat, Pokemon, Rules, Species};
-use poke_mechanics::{Team, TeraType};
+use poke_mechanics::{Team, TeraType, Type};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Stats;
+use crate::request::is_false;
 use crate::{Context, Parsed, Request, Text};
 
 /// The sets of a pasted team.
@@ -16,7 +17,7 @@ use crate::{Context, Parsed, Request, Text};
 pub struct TeamRequest {
     /// The ruleset.
     pub rules: Parsed<Rules>,
-    /// The team, as Showdown exports it.
+    /// The team, as Showdown or PKHeX exports it, or in Showdown's packed or JSON form.
     pub paste: String,
 }
 
@@ -26,6 +27,9 @@ pub struct TeamRequest {
 pub struct TeamReply {
     /// The sets, in the order of the paste.
     pub sets: Vec<TeamSet>,
+    /// The team itself.
+    #[serde(skip)]
+    pub team: Team,
 }
 
 /// One set of a team. It can be passed as an `attacker` or a `defender`.
@@ -51,6 +55,18 @@ pub struct TeamSet {
     /// If the paste has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tera_type: Option<Text<TeraType>>,
+    /// If the paste has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub happiness: Option<u8>,
+    /// If the paste has a `Hidden Power:` line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hidden_power_type: Option<Text<Type>>,
+    /// If the paste has one below 10.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dynamax_level: Option<u8>,
+    /// It would Gigantamax.
+    #[serde(skip_serializing_if = "is_false")]
+    pub gigantamax: bool,
     /// Its level.
     pub level: u8,
     /// Its moves.
@@ -64,6 +80,9 @@ pub struct TeamSet {
     /// From gen 3.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub evs: Option<Stats>,
+    /// In `champions`, in place of `ivs` and `evs`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stat_points: Option<Stats>,
     /// In gens 1 and 2.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dvs: Option<SetDvs>,
@@ -103,7 +122,7 @@ impl Request for TeamRequest {
 
     fn answer(&self, _: &mut Context<'_>) -> Result<TeamReply> {
         let team = Team::parse(self.rules.get()?, &self.paste)?;
-        Ok(TeamReply { sets: team.iter().map(TeamSet::new).collect() })
+        Ok(TeamReply { sets: team.iter().map(TeamSet::new).collect(), team })
     }
 }
 
@@ -119,11 +138,16 @@ impl TeamSet {
             item: pokemon.item().map(Text),
             ability: pokemon.ability().map(Text),
             tera_type: pokemon.tera_type().map(Text),
+            happiness: pokemon.happiness(),
+            hidden_power_type: pokemon.hidden_power_type().map(Text),
+            dynamax_level: pokemon.to_set().get_dynamax_level(),
+            gigantamax: pokemon.gigantamax(),
             level: pokemon.level().get(),
             moves: pokemon.moves().map(Text).collect(),
             nature: pokemon.nature().map(Text),
             ivs: pokemon.ivs().map(Stats::from),
             evs: pokemon.evs().map(Stats::from),
+            stat_points: pokemon.stat_points().map(Stats::from),
             dvs: pokemon.dvs().map(dvs),
             stat_exp: pokemon.stat_exp().map(stat_exp),
             stats: pokemon.stats().into(),

@@ -69,12 +69,6 @@ impl Catch {
         }
         let throws = Throws::new(self, bag)?;
         let targets = hp.targets(self)?;
-        let Some(first) = targets.first() else {
-            return Err(Error::new(
-                ErrorKind::Undefined,
-                "no HP of this target fits what was seen",
-            ));
-        };
 
         let kinds = throws.kinds.len() as u64;
         budget.spend(product([targets.len() as u64, kinds, cost::THROW + cost::CHANCE_VISIT]))?;
@@ -87,7 +81,7 @@ impl Catch {
             *count += 1;
         }
 
-        let totals = throws.each(first, bag, |ways| ways.out_of)?;
+        let totals = throws.each(&targets[0], bag, |ways| ways.out_of)?;
         budget.spend(product([counts.len() as u64 + 1, throws.work(&totals, bag)]))?;
         // Balls that always catch give the denominator, which all the targets share.
         let (_, denominator) = throws.chance(&totals, &totals, bag);

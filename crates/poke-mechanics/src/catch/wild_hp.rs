@@ -104,7 +104,8 @@ impl WildHp {
         self.percent.map(|[least, most]| least..=most)
     }
 
-    /// The target once for each pair of a hidden value and an HP that fits.
+    /// The target once for each pair of a hidden value and an HP that fits, of which
+    /// there is at least one.
     pub(super) fn targets(&self, catch: &Catch) -> Result<Vec<Catch>> {
         let clues = [catch.hp.is_some(), self.bar.is_some(), self.percent.is_some()];
         if clues.into_iter().filter(|&given| given).count() > 1 {
@@ -122,6 +123,10 @@ impl WildHp {
         for max_hp in maxima {
             let fitting = (1..=max_hp).filter(|&hp| self.fits(catch, hp, max_hp));
             targets.extend(fitting.map(|hp| catch.max_hp(max_hp).hp(hp)));
+        }
+        if targets.is_empty() {
+            let message = "no HP of this target fits what was seen";
+            return Err(Error::new(ErrorKind::Undefined, message));
         }
         Ok(targets)
     }
@@ -147,5 +152,30 @@ impl WildHp {
             }
             (None, None) => hp == catch.hp.unwrap_or(max_hp),
         }
+    }
+}
+
+impl Catch {
+    /// The target at one HP that stands for all that fit: the median by share of its greatest. It is
+    /// the one to [`plan`](Self::plan) an order for, when the HP is not known.
+    ///
+    /// ```
+    /// use poke_mechanics::{Catch, HpBar, Rules, WildHp};
+    ///
+    /// let in_the_red = Catch::new(Rules::Gen5, 3).max_hp(200).middling(WildHp::new().bar(HpBar::Red))?;
+    /// assert_eq!(in_the_red.get_hp(), Some(21));
+    /// # Ok::<(), poke_mechanics::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`range`](Self::range), but for those of a bag.
+    pub fn middling(&self, hp: WildHp) -> Result<Self> {
+        let mut targets = hp.targets(self)?;
+        let health = |target: &Self| target.health().unwrap_or((1, 1));
+        targets.sort_by(|a, b| {
+            let ((a_max, a_hp), (b_max, b_hp)) = (health(a), health(b));
+            (a_hp * b_max).cmp(&(b_hp * a_max))
+        });
+        Ok(targets[targets.len() / 2])
     }
 }

@@ -1,7 +1,7 @@
 use oddsmith_core::Ratio;
 use oddsmith_core::internal::keywords;
 
-use crate::Stat;
+use crate::{Rules, Stat};
 
 keywords! {
     /// A nature, from gen 3 on. Twenty raise one stat by a tenth and lower another.
@@ -43,6 +43,11 @@ keywords! {
 }
 
 impl Nature {
+    /// Whether these rules have natures.
+    pub const fn exists_in(self, rules: Rules) -> bool {
+        rules.generation() >= 3
+    }
+
     /// The stat that gains a tenth.
     pub fn raises(self) -> Option<Stat> {
         self.changes().map(|[raised, _]| raised)

@@ -1,89 +1,55 @@
+mod gain;
+
 use std::path::PathBuf;
 
 use oddsmith_core::{Error, Result};
 use oddsmith_ops::Parsed;
-use oddsmith_ops::internal::narrow;
-use oddsmith_ops::poke::{ExpAtRequest, ExpGainRequest, LevelAtRequest};
+use oddsmith_ops::poke::{ExpAtRequest, LevelAtRequest};
 use poke_mechanics::{Curve, Level, Rules, Species};
 
 use super::Output;
 use super::flags::{RULES, misuse};
 use crate::failure::Outcome;
 use crate::show::{Cell, Plot, Table, save_svg};
+use gain::Gain;
 
-/// Show the growth curves, find a level, or give the experience for a defeated Pokémon
+/// Show the growth curves, give the experience for a defeated Pokémon, or count the defeats to a level
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(
+    after_help = "With any flag of a defeated Pokémon, the species and --level are that Pokémon's.
+
+Examples:
   oddsmith exp --rules gen4 --svg curves.svg
   oddsmith exp Garchomp --rules gen4 --level 48
   oddsmith exp erratic --rules gen4 --exp 250000
-  oddsmith exp --rules gen4 --base-exp 218 --level 50 --trainer --lucky-egg")]
-#[command(group(clap::ArgGroup::new("circumstances").multiple(true).requires("base_exp")))]
+  oddsmith exp Blissey --rules gen9 --level 50 --user-level 50
+  oddsmith exp --rules gen4 --base-exp 218 --level 50 --trainer --lucky-egg
+  oddsmith exp Audino --rules gen5 --level 20 --user-species Snivy --user-level 20 --to-level 40"
+)]
 pub(crate) struct Args {
     /// A curve, such as medium_slow, or a species [default: every curve]
-    #[arg(conflicts_with = "base_exp")]
-    curve: Option<String>,
+    #[arg(value_name = "CURVE_OR_SPECIES")]
+    subject: Option<String>,
     #[arg(long, help = RULES)]
     rules: String,
-    /// Give the total at this level; with --base-exp, the defeated Pokémon's level
+    /// Give the total at this level; or the defeated Pokémon's level
     #[arg(long)]
     level: Option<u8>,
-    /// Give the level that this total reaches
-    #[arg(long, conflicts_with = "level")]
+    /// Give the level that this total reaches; with --to-level, the total to start from
+    #[arg(long)]
     exp: Option<u32>,
     /// Draw the growth curves in this file
-    #[arg(long, value_name = "FILE", conflicts_with = "base_exp")]
+    #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     #[command(flatten)]
-    gain: Gain,
+    gain: Option<Gain>,
     #[command(flatten)]
     output: Output,
 }
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "A defeated Pokémon")]
-struct Gain {
-    /// Its base experience
-    #[arg(long, value_name = "EXP", requires = "level")]
-    base_exp: Option<i64>,
-    /// The receiver's level, which gens 5 and 7-9 need
-    #[arg(long, value_name = "LEVEL", group = "circumstances")]
-    user_level: Option<i64>,
-    /// It was a trainer's
-    #[arg(long, group = "circumstances")]
-    trainer: bool,
-    /// The receiver has another original trainer
-    #[arg(long, group = "circumstances")]
-    traded: bool,
-    /// The receiver comes from a game in another language
-    #[arg(long, group = "circumstances")]
-    foreign: bool,
-    /// How many fought and have not fainted [default: 1]
-    #[arg(long, value_name = "COUNT", group = "circumstances")]
-    participants: Option<i64>,
-    /// Exp. All or Exp. Share is in use
-    #[arg(long, group = "circumstances")]
-    exp_share: bool,
-    /// The receiver holds a Lucky Egg
-    #[arg(long, group = "circumstances")]
-    lucky_egg: bool,
-}
-
 impl Args {
-    fn gain(&self, base_exp: i64) -> Result<ExpGainRequest> {
-        let mut gain = ExpGainRequest::default();
-        gain.rules = self.rules.as_str().into();
-        gain.base_exp = narrow(&gain, "base_exp", base_exp)?;
-        gain.level = self.level.unwrap_or_default();
-        copy_flags!(self.gain => gain;
-            numbers: user_level, participants;
-            switches: trainer, traded, foreign, exp_share, lucky_egg;
-        );
-        Ok(gain)
-    }
-
     fn print_reply(&self, rules: Rules, curve: Curve) -> Outcome {
-        let (rules, curve) = (Parsed::new(rules), Parsed::new(curve));
+        let (rules, curve) = (Parsed::new(rules), Some(Parsed::new(curve)));
         let context = &mut self.output.context();
         match (self.level, self.exp) {
             (Some(level), _) => {
@@ -96,26 +62,27 @@ impl Args {
                 (request.rules, request.curve, request.exp) = (rules, curve, exp);
                 self.output.ask(&request, context).map(drop)
             }
-            (None, None) => Err(misuse("--json needs --level, --exp or --base-exp").into()),
+            (None, None) => Err(misuse("--json needs --level or --exp").into()),
         }
     }
 }
 
 pub(crate) fn run(args: &Args) -> Outcome {
     let (output, screen) = (&args.output, args.output.screen());
-    if let Some(base_exp) = args.gain.base_exp {
-        let gained = output.ask(&output.checked(args.gain(base_exp))?, &mut output.context())?;
-        if !output.json {
-            screen.table(&Table::new(["experience gained"], [[Cell::whole(gained.exp)]]))?;
-        }
-        return Ok(());
+    if let Some(gain) = &args.gain {
+        return gain::run(args, gain);
+    }
+    if args.level.is_some() && args.exp.is_some() {
+        return output.checked(Err(misuse("give --level or --exp, not both")));
     }
 
     let rules: Rules = args.rules.parse()?;
-    let curves: Vec<Curve> = match &args.curve {
+    let curves: Vec<Curve> = match &args.subject {
         Some(name) => vec![curve(name, rules)?],
         None => Curve::ALL.iter().copied().filter(|curve| curve.exists_in(rules)).collect(),
     };
+    // Where the rules have no curve at all, this says why.
+    output.checked(Curve::MediumFast.exp_at(rules, Level::MAX))?;
     if let Some(path) = &args.svg {
         save_svg(path, &[plot(&curves, rules)?])?;
     }
