@@ -15,3 +15,14 @@ pub(crate) const BAG_BYTES: u64 = 160;
 pub(crate) const CHANCE_VISIT: u64 = 60;
 /// What is kept of each of those chances.
 pub(crate) const CHANCE_BYTES: u64 = 16;
+
+// Fights and knock-outs.
+
+/// Playing a position on to its next draw.
+pub(crate) const SCENE: u64 = 250;
+/// What the engine keeps of one position, beside its row.
+pub(crate) const POSITION_BYTES: u64 = 256;
+/// For each pair of words, bringing one chance to lowest terms and printing it.
+pub(crate) const REDUCING: u64 = 24;
+/// What a grid keeps of one pairing, and of the reply that is written from it.
+pub(crate) const PAIRING_BYTES: u64 = 16_384;

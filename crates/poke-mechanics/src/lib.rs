@@ -87,6 +87,8 @@ pub use oddsmith_core::{Ratio, Rounding, Scale};
 
 pub use battle::{Attack, Confusion, Damage, KnockOut, MoveUse, RawAttack, Uses};
 pub use battle::{Battler, Effect, Field, First, Race, Terrain, TurnOrder, Weather};
+pub use battle::{Event, Fight, FightOdds, Fighter, Hazards, Matchup, MatchupGrid, Pairing};
+pub use battle::{PlayedFight, Slot};
 pub use catch::{Bag, CatchPlan, CatchRange, HpBar, WildHp};
 pub use catch::{Ball, BallRanking, Catch, Encounter, Throw, Thrown};
 pub use dex::{Ability, Category, Effectiveness, Gender, Item, Move, MoveData, PerStat};

@@ -59,12 +59,16 @@ impl Damage {
     /// Works out each hit of a use, supposing that the defender outlasts them all.
     #[inline(always)]
     pub(super) fn of(action: &Action<'_>, state: &State) -> Result<Self> {
-        let hit = action.hit(state, action.first_strike());
-        coverage::check_hit(&hit)?;
+        Self::from_first_hit(&action.hit(state, action.first_strike()), state)
+    }
+
+    #[inline(always)]
+    pub(super) fn from_first_hit(hit: &Hit<'_>, state: &State) -> Result<Self> {
+        coverage::check_hit(hit)?;
         if hit.is_multi_hit() {
-            return Self::of_several_hits(hit, *state);
+            return Self::of_several_hits(hit.action.hit(state, hit.strike), *state);
         }
-        let (first, max_hp) = (era::rolls(&hit)?, Some(hit.defender.max_hp()));
+        let (first, max_hp) = (era::rolls(hit)?, Some(hit.defender.max_hp()));
         Ok(Self { first, later: None, hits: [1, 1], max_hp, used: hit.stand_in() })
     }
 
@@ -76,7 +80,7 @@ impl Damage {
         let mut later = LaterHits::NONE;
         for index in 0..usize::from(hits[1] - 1) {
             if !hit.is_blocked() {
-                after_hit(&hit, &mut state);
+                after_hit(&hit, &mut state)?;
                 // No later hit asks more of the defender's HP than whether it is full.
                 state.defender.hp = state.defender.hp.min(max_hp - 1);
             }
@@ -137,13 +141,22 @@ impl Damage {
 
 impl fmt::Display for Damage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (least, most) = self.range().into_inner();
-        write!(f, "{least}-{most}")?;
-        let Some(max_hp) = self.max_hp else { return Ok(()) };
-        // Cut, so that 100.0% is shown only for a hit that does knock out.
-        let [low, high] = [least, most].map(|damage| damage * 1000 / u32::from(max_hp));
-        write!(f, " ({}.{} - {}.{}%)", low / 10, low % 10, high / 10, high % 10)
+        write_range(f, self.range(), self.max_hp)
     }
+}
+
+/// `150-177 (44.3 - 52.3%)`.
+pub(super) fn write_range(
+    f: &mut fmt::Formatter<'_>,
+    range: RangeInclusive<u32>,
+    max_hp: Option<u16>,
+) -> fmt::Result {
+    let (least, most) = range.into_inner();
+    write!(f, "{least}-{most}")?;
+    let Some(max_hp) = max_hp else { return Ok(()) };
+    // Cut, so that 100.0% is shown only for a hit that does knock out.
+    let [low, high] = [least, most].map(|damage| damage * 1000 / u32::from(max_hp));
+    write!(f, " ({}.{} - {}.{}%)", low / 10, low % 10, high / 10, high % 10)
 }
 
 impl fmt::Debug for Damage {

@@ -94,7 +94,12 @@ impl<'a> Race<'a> {
     /// in gens 2 and 3, for two late Pokémon in gen 4, and where the games overflow: at a Speed
     /// above 8191, or above 1808 in Trick Room.
     pub fn order(&self) -> Result<TurnOrder> {
-        let [a, b] = self.paces()?;
+        self.order_of([Side::new(&self.a), Side::new(&self.b)])
+    }
+
+    /// The same, for the two in some other state than they were given in.
+    pub(super) fn order_of(&self, sides: [Side; 2]) -> Result<TurnOrder> {
+        let [a, b] = self.paces(sides)?;
         coverage::check_order(&a, &b, &self.field, self.a.pokemon.rules().generation())?;
         let first = |a_bracket, b_bracket| {
             let by_speed = a.speed.cmp(&b.speed);
@@ -124,7 +129,7 @@ impl<'a> Race<'a> {
         })
     }
 
-    fn paces(&self) -> Result<[Pace; 2]> {
+    fn paces(&self, [a, b]: [Side; 2]) -> Result<[Pace; 2]> {
         let (field, rules) = (&self.field, self.a.pokemon.rules());
         if rules == Rules::Guide {
             return Err(unsupported("the guide gives no rules for the order of a turn"));
@@ -134,8 +139,8 @@ impl<'a> Race<'a> {
         coverage::check_battler(&self.a, field)?;
         coverage::check_battler(&self.b, field)?;
 
-        let mut a = Combatant::new(&self.a, &Side::new(&self.a));
-        let mut b = Combatant::new(&self.b, &Side::new(&self.b));
+        let mut a = Combatant::new(&self.a, &a);
+        let mut b = Combatant::new(&self.b, &b);
         face_off(&mut a, &mut b, field);
         let (a_chosen, b_chosen) = (chosen(self.a_move, &a)?, chosen(self.b_move, &b)?);
         Ok([Pace::new(&a, &b, a_chosen, field), Pace::new(&b, &a, b_chosen, field)])
@@ -224,7 +229,7 @@ impl Battler<'_> {
     /// lack.
     pub fn speed(&self, field: Field) -> Result<u16> {
         // Facing itself, it meets no ability that it does not already have.
-        let [pace, _] = Race::new(*self, *self).field(field).paces()?;
+        let [pace, _] = Race::new(*self, *self).field(field).paces([Side::new(self); 2])?;
         Ok(pace.speed as u16)
     }
 
@@ -234,7 +239,8 @@ impl Battler<'_> {
     /// As [`speed`](Self::speed), and [`OutOfRange`](crate::ErrorKind::OutOfRange) for a
     /// [`MoveUse`] option that does not fit.
     pub fn priority(&self, used: impl Into<MoveUse>, field: Field) -> Result<i8> {
-        let [pace, _] = Race::new(*self, *self).a_move(used).field(field).paces()?;
+        let [pace, _] =
+            Race::new(*self, *self).a_move(used).field(field).paces([Side::new(self); 2])?;
         Ok(pace.priority)
     }
 }

@@ -71,7 +71,12 @@ impl Pokemon {
         }
         let base = form.base_stats();
         let grown = |stat| self.training.stat(stat, base[stat], self.set.level);
-        PerStat::from_fn(|stat| self.set.stats[stat].unwrap_or_else(|| grown(stat)))
+        PerStat::from_fn(|stat| self.replaced_stat(stat).unwrap_or_else(|| grown(stat)))
+    }
+
+    /// A stat that the caller gave, unless it only repeats what the set works out to.
+    pub(crate) fn replaced_stat(&self, stat: Stat) -> Option<u16> {
+        self.set.stats[stat].filter(|&given| given != self.set.grow(&self.training, stat))
     }
 
     /// The stats after stages.

@@ -5,6 +5,7 @@
 //! refused. `repeats` holds the stricter checks for several hits and for odds, and `not_counted`
 //! names what one use of a move leaves out by design.
 
+pub(crate) mod fight;
 mod given;
 mod not_counted;
 mod order;

@@ -17,7 +17,7 @@ pub(crate) struct Action<'a> {
 }
 
 /// Which hit of which use is meant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Strike {
     /// Counted from 1 within the use.
     pub(crate) number: u8,

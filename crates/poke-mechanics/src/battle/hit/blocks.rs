@@ -74,6 +74,19 @@ impl Hit<'_> {
         }
     }
 
+    /// Whether the defender's ability is the first thing to stop the move.
+    pub(crate) fn is_absorbed(&self) -> bool {
+        let by_weather = self.type_is_blocked() && !self.of(Ground);
+        let by_type = self.immune || self.type_is_blocked();
+        // In the other generations the ability comes before the chart.
+        let chart_first = (4..=6).contains(&self.generation);
+        self.ability_blocks()
+            && !(by_weather
+                || (by_type && chart_first)
+                || self.priority_is_blocked()
+                || self.fails())
+    }
+
     /// Whether the defender's ability is proof against the move.
     #[inline(always)]
     pub(crate) fn ability_blocks(&self) -> bool {

@@ -94,7 +94,7 @@ impl<'a> Combatant<'a> {
     }
 
     #[inline]
-    fn settle(&mut self, field: &Field, weather: Option<Weather>) {
+    pub(crate) fn settle(&mut self, field: &Field, weather: Option<Weather>) {
         if let Some(item) = self.held {
             self.settle_item(item, field);
         }
@@ -119,12 +119,12 @@ impl<'a> Combatant<'a> {
 
     #[inline]
     fn settle_item(&mut self, item: Item, field: &Field) {
-        use Item::{BoosterEnergy, ChoiceBand, ChoiceScarf, ChoiceSpecs};
+        use Item::{ChoiceBand, ChoiceScarf, ChoiceSpecs};
 
         let dormant = self.is_dynamaxed() && matches!(item, ChoiceBand | ChoiceScarf | ChoiceSpecs);
         if field.magic_room || self.has(Klutz) || dormant {
             self.side.item = None;
-        } else if item == BoosterEnergy && (self.has(Protosynthesis) || self.has(QuarkDrive)) {
+        } else if self.has_own_booster() && !self.side.keeps_booster {
             // It was spent on entry.
             (self.held, self.side.item) = (None, None);
             self.side.active = true;
@@ -371,11 +371,17 @@ impl Combatant<'_> {
         self.side_has(Unnerve) || self.side_has(AsOneGlastrier) || self.side_has(AsOneSpectrier)
     }
 
+    /// Whether it holds a Booster Energy that its ability can spend.
+    #[inline]
+    fn has_own_booster(&self) -> bool {
+        self.held == Some(Item::BoosterEnergy) && (self.has(Protosynthesis) || self.has(QuarkDrive))
+    }
+
     /// Whether it holds something that Knock Off can take.
     pub(crate) fn holds_loose_item(&self) -> bool {
         let row = self.held.and_then(|item| item.row(self.rules).ok());
         row.is_some_and(|row| match row.locked_to {
-            LockedTo::Nobody => true,
+            LockedTo::Nobody => !(self.side.keeps_booster && self.has_own_booster()),
             LockedTo::Species(number) => !self.is(number),
             LockedTo::Everyone => false,
         })

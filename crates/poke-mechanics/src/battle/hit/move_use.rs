@@ -252,6 +252,11 @@ impl MoveUse {
         Self::custom(kind, power).category(Category::Physical)
     }
 
+    /// The same use of another move.
+    pub(crate) const fn renamed(self, name: Move) -> Self {
+        Self { name: Some(name), ..self }
+    }
+
     /// The move's row under these rules.
     #[inline(always)]
     pub(crate) fn row(&self, rules: Rules) -> Result<&'static MoveRow> {

@@ -150,5 +150,7 @@ fn reached(limits: &[u32], value: u32) -> usize {
 }
 
 fn raised_stages(combatant: &Combatant<'_>) -> u32 {
-    combatant.side.stages.iter().map(|(_, &stage)| u32::from(stage.max(0).unsigned_abs())).sum()
+    let side = &combatant.side;
+    let stages = side.stages.iter().map(|(_, &stage)| stage).chain([side.accuracy, side.evasion]);
+    stages.map(|stage| u32::from(stage.max(0).unsigned_abs())).sum()
 }

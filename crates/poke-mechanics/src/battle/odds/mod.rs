@@ -1,16 +1,17 @@
-//! Exact knock-out odds.
+//! Exact odds: of a knock-out by one move, and the `branches` that they share with whole fights.
 
-mod carry;
-mod fight;
+mod branches;
+mod plain;
 mod uses;
-mod weights;
 
 use alloc::vec::Vec;
 use core::fmt;
 
+pub(super) use branches::Branches;
 pub use uses::Uses;
 
 use super::Damage;
+use super::effects::{Position, Record, Script};
 use super::hit::Action;
 use super::state::State;
 use crate::{Budget, Probability, Result};
@@ -26,16 +27,31 @@ pub struct KnockOut {
     chances: Vec<Probability>,
 }
 
+/// A knock-out is a fight with all but a few effects turned off.
 pub(super) fn work_out(
     action: &Action<'_>,
     start: &State,
     uses: &Uses,
     budget: &mut Budget,
 ) -> Result<KnockOut> {
-    Ok(KnockOut {
-        damage: Damage::of(action, start)?,
-        chances: fight::chances(action, start, uses, budget)?,
-    })
+    let first = action.hit(start, action.first_strike());
+    let damage = Damage::from_first_hit(&first, start)?;
+    let script = uses.script(&first, budget)?;
+    let chances = if plain::applies(&first) {
+        plain::chances(&script, start, &damage.first, budget)?
+    } else {
+        as_a_fight(&script, start, budget)?
+    };
+    Ok(KnockOut { damage, chances })
+}
+
+fn as_a_fight(script: &Script<'_>, start: &State, budget: &mut Budget) -> Result<Vec<Probability>> {
+    let mut branches = Branches::new(script, Position::of_hit(script, start));
+    let mut record = Record::default();
+    for _ in 0..script.turns {
+        branches.play_turn(&mut record, budget)?;
+    }
+    Ok(branches.into_chances())
 }
 
 impl KnockOut {
@@ -67,13 +83,21 @@ impl fmt::Display for KnockOut {
                 uses => write!(f, "no KO in {uses} uses"),
             };
         };
-        // A chance that is neither 0 nor 1 never prints as either.
-        match alloc::format!("{}", chance.percent(1)).as_str() {
-            _ if *chance == Probability::ONE => f.write_str("guaranteed ")?,
-            "0.0%" => f.write_str("under 0.1% chance to ")?,
-            "100.0%" => f.write_str("over 99.9% chance to ")?,
-            percent => write!(f, "{percent} chance to ")?,
-        }
-        if uses == 1 { f.write_str("OHKO") } else { write!(f, "{uses}HKO") }
+        write_chance(f, chance)?;
+        write_hits_to_knock_out(f, uses)
     }
+}
+
+/// `guaranteed `, or `19.5% chance to `. A chance that is neither 0 nor 1 never prints as either.
+pub(super) fn write_chance(f: &mut fmt::Formatter<'_>, chance: &Probability) -> fmt::Result {
+    match alloc::format!("{}", chance.percent(1)).as_str() {
+        _ if *chance == Probability::ONE => f.write_str("guaranteed "),
+        "0.0%" => f.write_str("under 0.1% chance to "),
+        "100.0%" => f.write_str("over 99.9% chance to "),
+        percent => write!(f, "{percent} chance to "),
+    }
+}
+
+pub(super) fn write_hits_to_knock_out(f: &mut fmt::Formatter<'_>, hits: usize) -> fmt::Result {
+    if hits == 1 { f.write_str("OHKO") } else { write!(f, "{hits}HKO") }
 }

@@ -1,9 +1,10 @@
-//! How a move is used over several turns, and the chances that come from the tables.
+//! How a move is used over several turns.
 
 use crate::battle::coverage;
-use crate::battle::hit::{Hit, is_one_hit};
+use crate::battle::effects::{Luck, Scope, Script, table_accuracy, table_crit_chance};
+use crate::battle::hit::Hit;
 use crate::check::{in_range, unsupported};
-use crate::{Ability, Error, ErrorKind, Item, Probability, Result, Rules};
+use crate::{Budget, Probability, Result, Rules, cost};
 
 /// Up to ten uses of a move in a row. A plain number converts.
 ///
@@ -15,7 +16,7 @@ use crate::{Ability, Error, ErrorKind, Item, Probability, Result, Rules};
 /// - what answers a hit: Stamina, Weak Armor, Sand Spit, a broken Disguise and their like;
 /// - the attacker's gem, and the stages that a move such as Overheat costs.
 ///
-/// Where more would matter, the question is [`Unsupported`](ErrorKind::Unsupported): a second use
+/// Where more would matter, the question is [`Unsupported`](crate::ErrorKind::Unsupported): a second use
 /// of Fling or Rollout, Focus Band, or a table's accuracy under Sand Veil, for instance.
 ///
 /// ```
@@ -29,10 +30,10 @@ use crate::{Ability, Error, ErrorKind, Item, Probability, Result, Rules};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Uses {
-    pub(super) count: u8,
+    count: u8,
     accuracy: Option<Chance>,
     crit_chance: Option<Chance>,
-    pub(super) hp_per_turn: i16,
+    hp_per_turn: i16,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -83,7 +84,7 @@ impl Uses {
         [&self.accuracy, &self.crit_chance].contains(&&Some(Chance::Auto))
     }
 
-    pub(super) fn check(&self, first: &Hit<'_>) -> Result<()> {
+    fn check(&self, first: &Hit<'_>) -> Result<()> {
         in_range("the number of uses", self.count, 1..=10)?;
         in_range("the HP per turn", self.hp_per_turn, -999..=999)?;
         if first.action.rules == Rules::Guide && (self.crit_chance.is_some() || self.reads_tables())
@@ -93,20 +94,33 @@ impl Uses {
         coverage::check_knock_out(first, self.count)
     }
 
-    pub(super) fn hit_chance(&self, hit: &Hit<'_>) -> Result<Probability> {
-        match &self.accuracy {
-            None => Ok(Probability::ONE),
-            Some(Chance::Given(chance)) => Ok(chance.clone()),
-            Some(Chance::Auto) => table_accuracy(hit),
-        }
-    }
+    /// The fight that these uses are, once they are checked.
+    #[inline]
+    pub(super) fn script<'a>(&self, first: &Hit<'a>, budget: &Budget) -> Result<Script<'a>> {
+        self.check(first)?;
+        let accuracy = match &self.accuracy {
+            None => Luck::Off,
+            Some(Chance::Given(chance)) => Luck::Given(chance.into()),
+            Some(Chance::Auto) => {
+                coverage::check_auto_accuracy(first)?;
+                Luck::Given(table_accuracy(first))
+            }
+        };
+        let crits = match &self.crit_chance {
+            None => Luck::Off,
+            Some(Chance::Given(chance)) => Luck::Given(chance.into()),
+            Some(Chance::Auto) => {
+                coverage::check_auto_crit_chance(first)?;
+                Luck::Given(table_crit_chance(first)?)
+            }
+        };
+        // Huge fractions are refused before any arithmetic is done with them.
+        let bits = accuracy.bits() + u64::from(first.most_hits()) * crits.bits();
+        let words = u64::from(self.count) * bits / 64;
+        budget.afford(words.saturating_pow(2).saturating_mul(cost::REDUCING))?;
 
-    pub(super) fn lucky_chance(&self, hit: &Hit<'_>) -> Result<Probability> {
-        match &self.crit_chance {
-            None => Ok(Probability::ZERO),
-            Some(Chance::Given(chance)) => Ok(chance.clone()),
-            Some(Chance::Auto) => table_crit_chance(hit),
-        }
+        let scope = Scope::Hits { hp_per_turn: self.hp_per_turn };
+        Ok(Script { scope, turns: self.count, accuracy, crits, ..Script::of_one_use(first.action) })
     }
 }
 
@@ -114,39 +128,4 @@ impl From<u8> for Uses {
     fn from(count: u8) -> Self {
         Self::new(count)
     }
-}
-
-fn table_accuracy(hit: &Hit<'_>) -> Result<Probability> {
-    coverage::check_auto_accuracy(hit)?;
-    if hit.name.is_some_and(is_one_hit) {
-        return Probability::new(hit.one_hit_accuracy().into(), 100);
-    }
-    match (hit.generation, u128::from(hit.row.accuracy)) {
-        (_, 0) | (2, 100) => Ok(Probability::ONE),
-        // Quirk: so even a gen 1 move of 100% misses once in 256.
-        (..=2, percent) => Probability::new(percent * 255 / 100, 256),
-        (_, percent) => Probability::new(percent, 100),
-    }
-}
-
-fn table_crit_chance(hit: &Hit<'_>) -> Result<Probability> {
-    let (attacker, move_stage) = (&hit.attacker, hit.row.crit_stage);
-    coverage::check_auto_crit_chance(hit)?;
-    if hit.generation == 1 {
-        let unknown =
-            || Error::new(ErrorKind::Undefined, "gen 1's critical chance needs base stats");
-        let half_speed =
-            u128::from(attacker.battler.pokemon.base_stats().ok_or_else(unknown)?.spe / 2);
-        let chances = if move_stage > 0 { (8 * half_speed).min(255) } else { half_speed };
-        return Probability::new(chances, 256);
-    }
-    let sharp_item = attacker.uses(Item::ScopeLens) || attacker.uses(Item::RazorClaw);
-    let stage = move_stage + u8::from(attacker.has(Ability::SuperLuck)) + u8::from(sharp_item);
-    let (chances, out_of) = match hit.generation {
-        2 => [(17, 256), (1, 8), (1, 4), (85, 256), (1, 2)],
-        3..=5 => [(1, 16), (1, 8), (1, 4), (1, 3), (1, 2)],
-        6 => [(1, 16), (1, 8), (1, 2), (1, 1), (1, 1)],
-        _ => [(1, 24), (1, 8), (1, 2), (1, 1), (1, 1)],
-    }[usize::from(stage.min(4))];
-    Probability::new(chances, out_of)
 }

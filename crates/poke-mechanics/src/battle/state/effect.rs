@@ -21,6 +21,34 @@ pub enum Effect {
     Weather(Weather),
     /// A terrain.
     Terrain(Terrain),
+    /// Stealth Rock.
+    StealthRock,
+    /// Spikes.
+    Spikes,
+    /// Toxic Spikes.
+    ToxicSpikes,
+    /// Sticky Web.
+    StickyWeb,
+    /// Reflect.
+    Reflect,
+    /// Light Screen.
+    LightScreen,
+    /// Aurora Veil.
+    AuroraVeil,
+    /// A double battle, which weakens spread moves and screens.
+    Doubles,
+    /// Helping Hand.
+    HelpingHand,
+    /// Charge.
+    Charge,
+    /// Gravity.
+    Gravity,
+    /// Wonder Room.
+    WonderRoom,
+    /// A move's recoil.
+    Recoil,
+    /// The HP that a move drains.
+    Drain,
 }
 
 impl Effect {
@@ -33,6 +61,20 @@ impl Effect {
             Self::Status(status) => status.name(),
             Self::Weather(weather) => weather.name(),
             Self::Terrain(terrain) => terrain.name(),
+            Self::StealthRock => "stealth_rock",
+            Self::Spikes => "spikes",
+            Self::ToxicSpikes => "toxic_spikes",
+            Self::StickyWeb => "sticky_web",
+            Self::Reflect => "reflect",
+            Self::LightScreen => "light_screen",
+            Self::AuroraVeil => "aurora_veil",
+            Self::Doubles => "doubles",
+            Self::HelpingHand => "helping_hand",
+            Self::Charge => "charge",
+            Self::Gravity => "gravity",
+            Self::WonderRoom => "wonder_room",
+            Self::Recoil => "recoil",
+            Self::Drain => "drain",
         }
     }
 }
@@ -42,3 +84,17 @@ impl fmt::Display for Effect {
         f.pad(self.name())
     }
 }
+
+/// Each kind of thing converts into the variant of its own name.
+macro_rules! effect_from {
+    ($($kind:ident),+) => {$(
+        impl From<$kind> for Effect {
+            #[inline]
+            fn from(effect: $kind) -> Self {
+                Self::$kind(effect)
+            }
+        }
+    )+};
+}
+
+effect_from!(Ability, Item, Move, Status, Weather, Terrain);

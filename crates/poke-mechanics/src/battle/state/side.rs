@@ -10,6 +10,9 @@ use crate::{Ability, Item, PerStat, Species, Stat, Status, Type, Types};
 pub(crate) struct Side {
     pub(crate) hp: u16,
     pub(crate) stages: PerStat<i8>,
+    /// The stages of these two, which only a fight changes.
+    pub(crate) accuracy: i8,
+    pub(crate) evasion: i8,
     pub(crate) status: Option<Status>,
     pub(crate) item: Option<Item>,
     pub(crate) ability: Option<Ability>,
@@ -28,6 +31,8 @@ pub(crate) struct Side {
     pub(crate) smacked_down: bool,
     /// Gen 9's Protean or Libero has had its one use.
     pub(crate) protean_spent: bool,
+    /// A Booster Energy that it holds is not yet spent: a fight spends it when the time comes.
+    pub(crate) keeps_booster: bool,
 }
 
 impl Side {
@@ -37,6 +42,8 @@ impl Side {
         Self {
             hp: battler.get_hp(),
             stages: set.boosts,
+            accuracy: 0,
+            evasion: 0,
             status: set.status,
             item: set.item,
             ability: set.ability,
@@ -49,6 +56,7 @@ impl Side {
             fainted_allies: set.fainted_allies,
             smacked_down: false,
             protean_spent: false,
+            keeps_booster: false,
         }
     }
 
