@@ -1,8 +1,9 @@
 //! Extreme input gets an answer or a typed error. Overflow checks are on in tests.
 
+use poke_mechanics::ErrorKind::{Undefined, Unsupported};
 use poke_mechanics::Rules::{Gen2, Gen3, Gen4, Gen9};
 use poke_mechanics::{
-    Ability, Attack, Budget, Bulk, Effectiveness, ErrorKind, Field, Item, Move, MoveUse,
+    Ability, Attack, Budget, Bulk, Category, Effectiveness, Error, ErrorKind, Field, Item, Move, MoveUse,
     Probability, RawAttack, Rules, Set, Stat, Status, Team, Terrain, Type, Uses, Weather,
 };
 use proptest::{option, prelude::*, sample::select};
@@ -16,6 +17,7 @@ fn extreme(rules: Rules) -> impl Strategy<Value = Set> {
     let gear = (select(Item::ALL), select(Ability::ALL), option::of(select(Status::ALL)));
     (stats, stages, species, select(&[1u8, 100][..]), gear, any::<bool>()).prop_map(
         move |(stats, [atk, def, spa, spd, spe], species, level, (item, ability, status), hurt)| {
+            let level = if rules == Rules::Champions { 50 } else { level };
             let set = named(rules, species).level(level).boosts([0, atk, def, spa, spd, spe]);
             let set =
                 poke_mechanics::Stat::ALL.iter().zip(stats).fold(set, |s, (&k, v)| s.stat(k, v));
@@ -29,13 +31,31 @@ fn extreme(rules: Rules) -> impl Strategy<Value = Set> {
     )
 }
 
+/// Whether an error is one of those that well-formed but extreme input may meet.
+fn has_a_cause(error: &Error) -> bool {
+    let causes: &[&str] = match error.kind() {
+        Unsupported => &["is not covered", "does not have", "gives no numbers", "takes no `power`"],
+        Undefined => &["needs a `p", "needs the `damage_taken`", "needs the gender"],
+        _ => &[],
+    };
+    causes.iter().any(|cause| error.to_string().contains(cause))
+}
+
+/// Rules, and a damaging move that they have.
+fn rules_and_move() -> impl Strategy<Value = (Rules, Move)> {
+    let damaging = |&(rules, name): &(Rules, Move)| {
+        name.data(rules).is_ok_and(|data| data.category() != Category::Status)
+    };
+    (select(Rules::ALL), select(Move::ALL)).prop_filter("a damaging move", damaging)
+}
+
 proptest! {
     #![proptest_config(seeded(4000))]
 
     #[test]
     fn extreme_attacks_give_ordered_rolls_and_rising_odds(
-        (attacker, defender) in select(Rules::ALL).prop_flat_map(|rules| (extreme(rules), extreme(rules))),
-        (name, power, crit) in (select(Move::ALL), option::weighted(0.3, select(&[1, 999][..])), any::<bool>()),
+        (attacker, defender, name) in rules_and_move().prop_flat_map(|(rules, name)| (extreme(rules), extreme(rules), Just(name))),
+        (power, crit) in (option::weighted(0.3, select(&[1, 999][..])), any::<bool>()),
         (weather, terrain) in (option::weighted(0.2, select(Weather::ALL)), option::weighted(0.1, select(Terrain::ALL))),
         per_turn in select(&[-999, -1, 0, 999][..]),
     ) {
@@ -43,10 +63,23 @@ proptest! {
         let used = MoveUse::new(name).crit(crit).streak(u32::MAX);
         let attack = Attack::new(&attacker, &defender, power.map_or(used, |power| used.power(power)))
             .field(Field::new().weather(weather).terrain(terrain));
-        _ = attacker.self_hit(Field::new().reflect(crit));
-        if let Ok(odds) = attack.knock_out(Uses::new(2).hp_per_turn(per_turn)) {
-            prop_assert!(odds.damage().hit_rolls().all(<[u16]>::is_sorted));
-            prop_assert!(odds.chances().is_sorted() && odds.to_string().contains("KO"));
+        let frozen = |error: &Error| attacker.rules() == Rules::Gen1 && error.kind() == Undefined;
+        match attacker.self_hit(Field::new()) {
+            Ok(damage) => prop_assert!(!damage.rolls().is_empty()),
+            Err(error) => prop_assert!(frozen(&error) || has_a_cause(&error), "{error}"),
+        }
+        match (attack.damage(), attack.knock_out(Uses::new(2).hp_per_turn(per_turn))) {
+            (Ok(damage), Ok(odds)) => {
+                prop_assert_eq!(odds.damage(), &damage);
+                let may_wrap = attacker.rules().generation() >= 5;
+                prop_assert!(may_wrap || damage.hit_rolls().all(<[u16]>::is_sorted));
+                prop_assert!(odds.chances().is_sorted() && odds.to_string().contains("KO"));
+            }
+            (Ok(_), Err(error)) => prop_assert!(frozen(&error) || has_a_cause(&error), "{error}"),
+            (Err(error), odds) => {
+                prop_assert!(frozen(&error) || has_a_cause(&error), "{error}");
+                prop_assert_eq!(odds, Err(error));
+            }
         }
     }
 
@@ -59,12 +92,14 @@ proptest! {
 }
 
 #[test]
-fn rolls_are_exact_up_to_65535_and_refused_above() {
+fn rolls_above_65535_are_refused_to_gen_4_and_then_wrap() {
     // The base is 42 × 50 × attack ÷ 50 + 2.
     let top = |rules, attack| {
         RawAttack::new(rules, 100, 50, attack, 1).damage().map(|d| *d.range().end())
     };
-    for rules in [Gen3, Gen4, Gen9] {
+    let wrapped = RawAttack::new(Gen9, 100, 50, 1561, 1).damage().unwrap();
+    assert_eq!(wrapped.rolls()[14..], [64_908, (65_564 % 65_536) as u16]);
+    for rules in [Gen3, Gen4] {
         assert_eq!(top(rules, 1560), Ok(65522));
         assert_eq!(kind(top(rules, 1561)), Some(ErrorKind::Unsupported));
         let most = RawAttack::new(rules, 100, 999, 9999, 1).stab(true).crit(true);
@@ -78,7 +113,7 @@ fn rolls_are_exact_up_to_65535_and_refused_above() {
 }
 
 #[test]
-fn a_huge_hit_that_is_cut_down_again_stays_exact() {
+fn a_huge_product_keeps_32_bits() {
     // 42 × 999 × 999 ÷ 50 + 2 = 838,322. STAB makes it 1,257,483, too big for 32-bit 4096ths.
     let attacker = Set::from_stats(Gen9, [999; 6]).types(Type::Normal).status(Status::Burn);
     let defender =
@@ -86,7 +121,8 @@ fn a_huge_hit_that_is_cut_down_again_stays_exact() {
     let (attacker, defender) = (attacker.build().unwrap(), defender.build().unwrap());
     let attack = Attack::new(&attacker, &defender, MoveUse::new(Move::Tackle).power(999));
     let damage = attack.field(Field::new().reflect(true)).damage().unwrap();
-    assert_eq!(*damage.range().end(), 1_257_483 / 4 / 2 / 4);
+    let after_stab = (838_322u64 * 6144 % (1 << 32) + 2047) / 4096;
+    assert_eq!(u64::from(damage.rolls()[15]), (after_stab / 4 / 2 + 1) / 4);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-// What this project says of each name: whether it is covered, and by which kind of rule.
+// What this project says of each name: which kind of rule it has.
 // docs/pokemon-data.md explains the flags.
 
 /**
@@ -12,12 +12,6 @@ function byName(lists) {
 
 /** The flags of a move. */
 export const moveFlags = byName({
-  refused: [
-    "Beat Up", "Bide", "Comeuppance", "Counter", "Electro Shot", "Fissure", "Flying Press",
-    "Guillotine", "Horn Drill", "Metal Burst", "Meteor Beam", "Mirror Coat", "Psywave",
-    "Sheer Cold", "Shell Side Arm", "Sky Drop", "Spectral Thief", "Synchronoise", "Tera Starstorm",
-    "Thousand Arrows",
-  ],
   needs_power: ["Magnitude", "Present", "Spit Up", "Trump Card"],
   doubles_if: [
     "Assurance", "Avalanche", "Bolt Beak", "Fishious Rend", "Payback", "Pursuit", "Revenge",
@@ -35,56 +29,25 @@ export const moveFlags = byName({
     "Bleakwind Storm", "Blizzard", "Hurricane", "Sandsear Storm", "Thunder", "Wildbolt Storm",
   ],
   own_rule: [
-    "Acrobatics", "Aura Wheel", "Barb Barrage", "Body Press", "Brine", "Collision Course",
-    "Crush Grip", "Dragon Energy", "Dragon Rage", "Dream Eater", "Electro Ball", "Electro Drift",
-    "Endeavor", "Eruption", "Expanding Force", "Explosion", "Facade", "False Swipe", "Final Gambit",
-    "Flail", "Fling", "Foul Play", "Freeze-Dry", "Frustration", "Grass Knot", "Grassy Glide",
-    "Grav Apple", "Gyro Ball", "Hard Press", "Heat Crash", "Heavy Slam", "Hex", "Hidden Power",
-    "Hold Back", "Hydro Steam", "Infernal Parade", "Ivy Cudgel", "Judgment", "Knock Off",
-    "Low Kick", "Misty Explosion", "Multi-Attack", "Natural Gift", "Nature's Madness",
-    "Night Shade", "Photon Geyser", "Poltergeist", "Power Trip", "Psyblade", "Punishment",
+    "Acrobatics", "Aura Wheel", "Barb Barrage", "Beat Up", "Behemoth Bash", "Behemoth Blade",
+    "Bide", "Body Press", "Brine", "Collision Course", "Comeuppance", "Counter", "Crush Grip",
+    "Dragon Energy", "Dragon Rage", "Dream Eater", "Dynamax Cannon", "Electro Ball",
+    "Electro Drift", "Electro Shot", "Endeavor", "Eruption", "Expanding Force", "Explosion",
+    "Facade", "False Swipe", "Final Gambit", "Fissure", "Flail", "Fling", "Flying Press",
+    "Foul Play", "Freeze-Dry", "Frustration", "Grass Knot", "Grassy Glide", "Grav Apple",
+    "Guillotine", "Gyro Ball", "Hard Press", "Heat Crash", "Heavy Slam", "Hex", "Hidden Power",
+    "Hold Back", "Horn Drill", "Hydro Steam", "Infernal Parade", "Ivy Cudgel", "Judgment",
+    "Knock Off", "Last Respects", "Low Kick", "Metal Burst", "Meteor Beam", "Mirror Coat",
+    "Misty Explosion", "Multi-Attack", "Natural Gift", "Nature's Madness", "Night Shade",
+    "Nihil Light", "Photon Geyser", "Poltergeist", "Power Trip", "Psyblade", "Punishment",
     "Raging Bull", "Return", "Revelation Dance", "Reversal", "Rising Voltage", "Ruination",
-    "Seismic Toss", "Self-Destruct", "Smelling Salts", "Solar Beam", "Solar Blade", "Sonic Boom",
-    "Steel Roller", "Stored Power", "Struggle", "Super Fang", "Techno Blast", "Tera Blast",
-    "Terrain Pulse", "Triple Axel", "Triple Kick", "Venoshock", "Wake-Up Slap", "Water Spout",
-    "Weather Ball", "Wring Out",
+    "Seismic Toss", "Self-Destruct", "Sheer Cold", "Shell Side Arm", "Sky Drop", "Smelling Salts",
+    "Solar Beam", "Solar Blade", "Sonic Boom", "Spectral Thief", "Steel Roller", "Stored Power",
+    "Struggle", "Super Fang", "Synchronoise", "Techno Blast", "Tera Blast", "Tera Starstorm",
+    "Terrain Pulse", "Thousand Arrows", "Triple Axel", "Triple Kick", "Venoshock", "Wake-Up Slap",
+    "Water Spout", "Weather Ball", "Wring Out",
   ],
   breaks_screens: ["Brick Break", "Psychic Fangs", "Raging Bull"],
-});
-
-/** The flags of an ability. */
-export const abilityFlags = byName({
-  reactive: [
-    "Anger Shell", "Cheek Pouch", "Color Change", "Gulp Missile", "Lingering Aroma", "Mummy",
-    "Pickpocket", "Sand Spit", "Seed Sower", "Stamina", "Wandering Spirit", "Water Compaction",
-    "Weak Armor",
-  ],
-  speed: [
-    "Chlorophyll", "Klutz", "Protosynthesis", "Quark Drive", "Quick Feet", "Sand Rush",
-    "Slow Start", "Slush Rush", "Surge Surfer", "Swift Swim", "Unburden",
-  ],
-  weight: ["Heavy Metal", "Light Metal"],
-  priority: ["Gale Wings", "Triage"],
-  accuracy: [
-    "Compound Eyes", "Hustle", "No Guard", "Sand Veil", "Snow Cloak", "Tangled Feet",
-    "Victory Star",
-  ],
-});
-
-/** The flags of an item. */
-export const itemFlags = byName({
-  reactive: [
-    "Aguav Berry", "Apicot Berry", "Berry", "Berry Juice", "Enigma Berry", "Figy Berry",
-    "Focus Band", "Ganlon Berry", "Gold Berry", "Iapapa Berry", "Kee Berry", "Luminous Moss",
-    "Mago Berry", "Maranga Berry", "Oran Berry", "Starf Berry", "Wiki Berry",
-  ],
-  speed: [
-    "Power Anklet", "Power Band", "Power Belt", "Power Bracer", "Power Lens", "Power Weight",
-    "Quick Powder",
-  ],
-  weight: ["Float Stone"],
-  accuracy: ["Bright Powder", "Lax Incense", "Micle Berry", "Wide Lens", "Zoom Lens"],
-  crit: ["Lansat Berry", "Leek", "Lucky Punch", "Stick"],
 });
 
 /** The type that an item boosts. */

@@ -66,8 +66,6 @@ function itemRow(item, dex) {
     gift?.basePower ?? 0,
     list([
       item.isBerry && "berry",
-      ...coverage.itemFlags(name),
-      dex.gen === 3 && name === "Sitrus Berry" && "reactive",
     ]),
   ];
 }
@@ -115,11 +113,10 @@ function exportAliases(tables) {
 
 const abilities = table({ file: "abilities", columns: "flags", numbered: true }, abilitiesOf, ({ name, flags }) => [
   list([
-    flags.breakable ? "breakable" : "unbreakable",
+    flags.breakable && "breakable",
     flags.cantsuppress && "fixed",
     flags.failskillswap && "no_swap",
     flags.notrace && "no_trace",
-    ...coverage.abilityFlags(name),
   ]),
 ]);
 

@@ -113,10 +113,6 @@ function damagingFlags(move, gen) {
   const [attack, defense] = /** @type {["atk", "def"] | ["spa", "spd"]} */ (
     move.category === "Physical" ? ["atk", "def"] : ["spa", "spd"]
   );
-  // These once had damage rules of their own.
-  const outdated =
-    (gen <= 4 && ["Future Sight", "Doom Desire", "Spit Up"].includes(name)) ||
-    (gen === 2 && ["Present", "Triple Kick"].includes(name));
   const changesNextUse =
     (gen === 1 && ["Wrap", "Bind", "Clamp", "Fire Spin"].includes(name)) ||
     move.secondaries?.some(
@@ -139,7 +135,6 @@ function damagingFlags(move, gen) {
     flags.cantusetwice && "cant_use_twice",
     move.hasCrashDamage && "crash",
     move.selfdestruct === "always" && "self_destruct",
-    outdated && "refused",
     changesNextUse && "once",
     ...coverage.moveFlags(name),
   ];

@@ -1,4 +1,4 @@
-use super::{Class, flag::Flags};
+use super::flag::Flags;
 use crate::Type;
 
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -10,7 +10,6 @@ pub(crate) struct ItemRow {
     pub(crate) fling: u8,
     /// The type and power of Natural Gift.
     pub(crate) gift: Option<(Type, u8)>,
-    pub(crate) class: Class,
     pub(crate) flags: Flags,
 }
 
@@ -40,7 +39,7 @@ pub(crate) mod cells {
     pub(crate) use super::{ItemKind::*, LockedTo::*};
     pub(crate) use crate::{
         Type::*,
-        dex::tables::{Class::*, flag::*},
+        dex::tables::flag::*,
     };
 
     pub(crate) const fn row(
@@ -49,9 +48,8 @@ pub(crate) mod cells {
         locked_to: super::LockedTo,
         fling: u8,
         gift: Option<(crate::Type, u8)>,
-        class: super::Class,
         flags: Flags,
     ) -> super::ItemRow {
-        super::ItemRow { generations, kind, locked_to, fling, gift, class, flags }
+        super::ItemRow { generations, kind, locked_to, fling, gift, flags }
     }
 }

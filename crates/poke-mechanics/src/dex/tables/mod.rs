@@ -128,17 +128,6 @@ pub(crate) trait Row {
     }
 }
 
-/// How the battle code treats an ability or an item. Each has one in `data/classes.tsv`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Class {
-    /// Its effect is worked out.
-    Rule,
-    /// It changes no answer.
-    Inert,
-    /// It could change an answer, and is not covered.
-    Refused,
-}
-
 /// The row that holds for the name with this number.
 #[inline]
 pub(crate) fn row_of<R: Row>(

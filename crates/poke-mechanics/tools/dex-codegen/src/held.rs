@@ -41,21 +41,18 @@ impl Classes {
         self.0.rows.iter().filter(move |row| &row["table"] == what)
     }
 
-    /// The last two cells of a row: its class, and its flags with those that say where it acts.
+    /// A row's flags, with those for the effects that an attack names as not counted.
     fn cells(&self, what: &str, row: &Row) -> String {
         let class = self.of(what).find(|class| class["name"] == row["name"]).expect("checked");
-        let acts = class.list("acts").into_iter().map(|place| match place {
-            "hit" => "acts_hit",
-            "order" => "acts_order",
-            "odds" => "acts_odds",
-            "entry" => "acts_on_entry",
-            "on_hit" => "acts_on_hit",
-            "end_of_turn" => "acts_at_end",
+        let acts = class.list("acts").into_iter().filter_map(|place| match place {
+            // Only the tests read these.
+            "hit" | "order" | "odds" | "form" => None,
+            "entry" => Some("acts_on_entry"),
+            "on_hit" => Some("acts_on_hit"),
+            "end_of_turn" => Some("acts_at_end"),
             other => panic!("{} cannot act in `{other}`", &row["name"]),
         });
-        let refused = (&class["class"] == "refused").then_some("refused");
-        let all = row.list("flags").into_iter().chain(acts).chain(refused);
-        format!("{}, {}", variant(&class["class"]), flags(all))
+        flags(row.list("flags").into_iter().chain(acts))
     }
 }
 
@@ -82,7 +79,7 @@ pub fn items(table: &Table, classes: &Classes, aliases: &Table, yields: &Yields)
             Some(kind) => format!("Some(({kind}, {}))", row.number("gift_power")),
             None => "None".into(),
         };
-        let (fling, class) = (row.number("fling"), classes.cells("item", row));
-        format!("{kind}, {locked_to}, {fling}, {gift}, {class}")
+        let (fling, flags) = (row.number("fling"), classes.cells("item", row));
+        format!("{kind}, {locked_to}, {fling}, {gift}, {flags}")
     })
 }

@@ -380,332 +380,332 @@ table_names! {
 }
 
 pub(crate) static ROWS: [AbilityRow; 326] = [
-    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Adaptability
-    row([6, 10], Rule, UNBREAKABLE | ACTS_HIT), // Aerilate
-    row([4, 10], Inert, UNBREAKABLE), // Aftermath
-    row([3, 10], Rule, UNBREAKABLE | ACTS_HIT), // Air Lock
-    row([5, 10], Rule, UNBREAKABLE | ACTS_HIT), // Analytic
-    row([4, 10], Inert, UNBREAKABLE), // Anger Point
-    row([9, 10], Inert, UNBREAKABLE | REACTIVE), // Anger Shell
-    row([4, 10], Inert, UNBREAKABLE), // Anticipation
-    row([3, 10], Inert, UNBREAKABLE), // Arena Trap
-    row([9, 10], Rule, BREAKABLE | ACTS_HIT), // Armor Tail
-    row([6, 10], Inert, BREAKABLE), // Aroma Veil
-    row([8, 10], Rule, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE | ACTS_HIT), // As One (Glastrier)
-    row([8, 10], Rule, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE | ACTS_HIT), // As One (Spectrier)
-    row([6, 10], Refused, BREAKABLE | REFUSED), // Aura Break
-    row([4, 10], Inert, UNBREAKABLE), // Bad Dreams
-    row([8, 10], Inert, UNBREAKABLE), // Ball Fetch
-    row([7, 10], Rule, UNBREAKABLE | ACTS_HIT), // Battery
-    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Battle Armor
-    row([7, 10], Refused, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE | REFUSED), // Battle Bond
-    row([9, 10], Rule, UNBREAKABLE | ACTS_HIT), // Beads of Ruin
-    row([7, 10], Inert, UNBREAKABLE), // Beast Boost
-    row([7, 10], Inert, UNBREAKABLE), // Berserk
-    row([5, 10], Inert, BREAKABLE), // Big Pecks
-    row([3, 10], Rule, UNBREAKABLE | ACTS_HIT), // Blaze
-    row([6, 10], Rule, BREAKABLE | ACTS_HIT), // Bulletproof
-    row([6, 10], Inert, UNBREAKABLE | REACTIVE), // Cheek Pouch
-    row([8, 10], Inert, UNBREAKABLE), // Chilling Neigh
-    row([3, 10], Inert, UNBREAKABLE | SPEED), // Chlorophyll
-    row([3, 10], Inert, BREAKABLE), // Clear Body
-    row([3, 10], Rule, UNBREAKABLE | ACTS_HIT), // Cloud Nine
-    row([3, 10], Inert, UNBREAKABLE | REACTIVE), // Color Change
-    row([7, 10], Refused, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE | REFUSED), // Comatose
-    row([9, 10], Inert, UNBREAKABLE | NO_SWAP | NO_TRACE), // Commander
-    row([6, 10], Inert, UNBREAKABLE), // Competitive
-    row([3, 10], Inert, UNBREAKABLE | ACCURACY), // Compound Eyes
-    row([5, 10], Rule, BREAKABLE | ACTS_HIT), // Contrary
-    row([7, 10], Inert, UNBREAKABLE), // Corrosion
-    row([9, 10], Inert, UNBREAKABLE), // Costar
-    row([8, 10], Inert, UNBREAKABLE), // Cotton Down
-    row([9, 10], Inert, UNBREAKABLE), // Cud Chew
-    row([8, 10], Inert, UNBREAKABLE), // Curious Medicine
-    row([5, 10], Inert, UNBREAKABLE), // Cursed Body
-    row([3, 10], Inert, UNBREAKABLE), // Cute Charm
-    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Damp
-    row([7, 10], Inert, UNBREAKABLE), // Dancer
-    row([6, 7], Rule, BREAKABLE | ACTS_HIT), // Dark Aura
-    row([8, 10], Rule, UNBREAKABLE | ACTS_HIT), // Dark Aura
-    row([8, 10], Inert, UNBREAKABLE), // Dauntless Shield
-    row([7, 10], Rule, BREAKABLE | ACTS_HIT), // Dazzling
-    row([5, 10], Rule, UNBREAKABLE | ACTS_HIT), // Defeatist
-    row([5, 10], Inert, UNBREAKABLE), // Defiant
-    row([6, 10], Refused, UNBREAKABLE | REFUSED), // Delta Stream
-    row([6, 10], Inert, UNBREAKABLE), // Desolate Land
-    row([7, 10], Refused, BREAKABLE | FIXED | NO_SWAP | NO_TRACE | REFUSED), // Disguise
-    row([4, 10], Inert, UNBREAKABLE), // Download
-    row([8, 10], Rule, UNBREAKABLE | ACTS_HIT), // Dragon's Maw
-    row([3, 10], Inert, UNBREAKABLE), // Drizzle
-    row([3, 10], Inert, UNBREAKABLE), // Drought
-    row([4, 10], Rule, BREAKABLE | ACTS_HIT), // Dry Skin
-    row([3, 10], Inert, UNBREAKABLE), // Early Bird
-    row([9, 10], Rule, BREAKABLE | ACTS_HIT), // Earth Eater
-    row([3, 10], Inert, UNBREAKABLE), // Effect Spore
-    row([7, 10], Inert, UNBREAKABLE), // Electric Surge
-    row([9, 10], Inert, UNBREAKABLE), // Electromorphosis
-    row([9, 10], Inert, UNBREAKABLE | NO_SWAP | NO_TRACE), // Embody Aspect (Cornerstone)
-    row([9, 10], Inert, UNBREAKABLE | NO_SWAP | NO_TRACE), // Embody Aspect (Hearthflame)
-    row([9, 10], Inert, UNBREAKABLE | NO_SWAP | NO_TRACE), // Embody Aspect (Teal)
-    row([9, 10], Inert, UNBREAKABLE | NO_SWAP | NO_TRACE), // Embody Aspect (Wellspring)
-    row([7, 10], Inert, UNBREAKABLE), // Emergency Exit
-    row([6, 7], Rule, BREAKABLE | ACTS_HIT), // Fairy Aura
-    row([8, 10], Rule, UNBREAKABLE | ACTS_HIT), // Fairy Aura
-    row([4, 10], Rule, BREAKABLE | ACTS_HIT), // Filter
-    row([3, 10], Inert, UNBREAKABLE), // Flame Body
-    row([5, 10], Rule, UNBREAKABLE | ACTS_HIT), // Flare Boost
-    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Flash Fire
-    row([4, 4], Rule, BREAKABLE | ACTS_HIT), // Flower Gift
-    row([5, 10], Rule, BREAKABLE | NO_TRACE | ACTS_HIT), // Flower Gift
-    row([6, 10], Inert, BREAKABLE), // Flower Veil
-    row([7, 10], Rule, BREAKABLE | ACTS_HIT), // Fluffy
-    row([3, 3], Rule, UNBREAKABLE | ACTS_HIT), // Forecast
-    row([4, 10], Rule, UNBREAKABLE | NO_TRACE | ACTS_HIT), // Forecast
-    row([4, 10], Inert, UNBREAKABLE), // Forewarn
-    row([5, 10], Rule, BREAKABLE | ACTS_HIT), // Friend Guard
-    row([4, 10], Inert, UNBREAKABLE), // Frisk
-    row([7, 10], Inert, UNBREAKABLE), // Full Metal Body
-    row([6, 10], Rule, BREAKABLE | ACTS_HIT), // Fur Coat
-    row([6, 10], Inert, UNBREAKABLE | PRIORITY), // Gale Wings
-    row([7, 10], Rule, UNBREAKABLE | ACTS_HIT), // Galvanize
-    row([4, 10], Inert, UNBREAKABLE), // Gluttony
-    row([9, 10], Inert, BREAKABLE), // Good as Gold
-    row([6, 10], Inert, UNBREAKABLE), // Gooey
-    row([8, 10], Rule, UNBREAKABLE | ACTS_HIT), // Gorilla Tactics
-    row([6, 10], Refused, BREAKABLE | REFUSED), // Grass Pelt
-    row([7, 10], Inert, UNBREAKABLE), // Grassy Surge
-    row([8, 10], Inert, UNBREAKABLE), // Grim Neigh
-    row([9, 10], Inert, BREAKABLE), // Guard Dog
-    row([8, 8], Inert, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE | REACTIVE), // Gulp Missile
-    row([9, 10], Inert, UNBREAKABLE | FIXED | REACTIVE), // Gulp Missile
-    row([3, 10], Rule, UNBREAKABLE | ACTS_HIT), // Guts
-    row([9, 10], Rule, UNBREAKABLE | ACTS_HIT), // Hadron Engine
-    row([5, 10], Inert, UNBREAKABLE), // Harvest
-    row([5, 10], Inert, UNBREAKABLE), // Healer
-    row([4, 10], Rule, BREAKABLE | ACTS_HIT), // Heatproof
-    row([5, 10], Inert, BREAKABLE | WEIGHT), // Heavy Metal
-    row([4, 10], Inert, UNBREAKABLE), // Honey Gather
-    row([9, 10], Inert, UNBREAKABLE), // Hospitality
-    row([3, 10], Rule, UNBREAKABLE | ACTS_HIT), // Huge Power
-    row([8, 10], Inert, UNBREAKABLE | NO_SWAP | NO_TRACE), // Hunger Switch
-    row([3, 10], Rule, UNBREAKABLE | ACCURACY | ACTS_HIT), // Hustle
-    row([4, 10], Inert, UNBREAKABLE), // Hydration
-    row([3, 10], Inert, BREAKABLE), // Hyper Cutter
-    row([4, 10], Inert, UNBREAKABLE), // Ice Body
-    row([8, 10], Refused, BREAKABLE | FIXED | NO_SWAP | NO_TRACE | REFUSED), // Ice Face
-    row([8, 10], Rule, BREAKABLE | ACTS_HIT), // Ice Scales
-    row([3, 8], Inert, UNBREAKABLE), // Illuminate
-    row([9, 10], Inert, BREAKABLE), // Illuminate
-    row([5, 10], Inert, UNBREAKABLE | NO_SWAP | NO_TRACE), // Illusion
-    row([3, 10], Inert, BREAKABLE), // Immunity
-    row([5, 10], Inert, UNBREAKABLE | NO_TRACE), // Imposter
-    row([5, 10], Rule, UNBREAKABLE | ACTS_HIT), // Infiltrator
-    row([7, 10], Inert, UNBREAKABLE), // Innards Out
-    row([3, 10], Inert, BREAKABLE), // Inner Focus
-    row([3, 10], Inert, BREAKABLE), // Insomnia
-    row([3, 10], Inert, UNBREAKABLE), // Intimidate
-    row([8, 10], Inert, UNBREAKABLE), // Intrepid Sword
-    row([5, 10], Inert, UNBREAKABLE), // Iron Barbs
-    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Iron Fist
-    row([5, 10], Inert, UNBREAKABLE), // Justified
-    row([3, 10], Inert, BREAKABLE), // Keen Eye
-    row([4, 10], Rule, UNBREAKABLE | SPEED | ACTS_HIT), // Klutz
-    row([4, 10], Inert, BREAKABLE), // Leaf Guard
-    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Levitate
-    row([8, 10], Rule, UNBREAKABLE | ACTS_HIT), // Libero
-    row([5, 10], Inert, BREAKABLE | WEIGHT), // Light Metal
-    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Lightning Rod
-    row([3, 10], Inert, BREAKABLE), // Limber
-    row([9, 10], Inert, UNBREAKABLE | REACTIVE), // Lingering Aroma
-    row([3, 10], Inert, UNBREAKABLE), // Liquid Ooze
-    row([7, 10], Rule, UNBREAKABLE | ACTS_HIT), // Liquid Voice
-    row([7, 10], Refused, UNBREAKABLE | REFUSED), // Long Reach
-    row([5, 10], Inert, BREAKABLE), // Magic Bounce
-    row([4, 10], Inert, UNBREAKABLE), // Magic Guard
-    row([6, 10], Inert, UNBREAKABLE), // Magician
-    row([3, 10], Inert, BREAKABLE), // Magma Armor
-    row([3, 10], Inert, UNBREAKABLE), // Magnet Pull
-    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Marvel Scale
-    row([6, 10], Rule, UNBREAKABLE | ACTS_HIT), // Mega Launcher
-    row([7, 10], Refused, UNBREAKABLE | REFUSED), // Merciless
-    row([8, 10], Refused, UNBREAKABLE | REFUSED), // Mimicry
-    row([9, 10], Rule, BREAKABLE | ACTS_HIT), // Mind's Eye
-    row([3, 10], Rule, UNBREAKABLE | ACTS_HIT), // Minus
-    row([8, 10], Inert, BREAKABLE), // Mirror Armor
-    row([7, 10], Inert, UNBREAKABLE), // Misty Surge
-    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Mold Breaker
-    row([5, 10], Inert, UNBREAKABLE), // Moody
-    row([4, 10], Rule, BREAKABLE | ACTS_HIT), // Motor Drive
-    row([5, 10], Inert, UNBREAKABLE), // Moxie
-    row([5, 10], Rule, BREAKABLE | ACTS_HIT), // Multiscale
-    row([4, 10], Inert, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE), // Multitype
-    row([5, 10], Inert, UNBREAKABLE | REACTIVE), // Mummy
-    row([9, 10], Inert, UNBREAKABLE), // Mycelium Might
-    row([3, 10], Inert, UNBREAKABLE), // Natural Cure
-    row([7, 10], Rule, UNBREAKABLE | ACTS_HIT), // Neuroforce
-    row([8, 10], Refused, UNBREAKABLE | NO_SWAP | NO_TRACE | REFUSED), // Neutralizing Gas
-    row([4, 10], Inert, UNBREAKABLE | ACCURACY), // No Guard
-    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Normalize
-    row([3, 10], Inert, BREAKABLE), // Oblivious
-    row([9, 10], Inert, UNBREAKABLE), // Opportunist
-    row([9, 10], Rule, UNBREAKABLE | ACTS_HIT), // Orichalcum Pulse
-    row([5, 5], Inert, UNBREAKABLE), // Overcoat
-    row([6, 10], Inert, BREAKABLE), // Overcoat
-    row([3, 10], Rule, UNBREAKABLE | ACTS_HIT), // Overgrow
-    row([3, 10], Inert, BREAKABLE), // Own Tempo
-    row([6, 10], Refused, UNBREAKABLE | REFUSED), // Parental Bond
-    row([8, 10], Inert, BREAKABLE), // Pastel Veil
-    row([8, 10], Inert, UNBREAKABLE), // Perish Body
-    row([5, 10], Inert, UNBREAKABLE | REACTIVE), // Pickpocket
-    row([3, 10], Inert, UNBREAKABLE), // Pickup
-    row([6, 10], Rule, UNBREAKABLE | ACTS_HIT), // Pixilate
-    row([3, 10], Rule, UNBREAKABLE | ACTS_HIT), // Plus
-    row([4, 10], Inert, UNBREAKABLE), // Poison Heal
-    row([3, 10], Inert, UNBREAKABLE), // Poison Point
-    row([9, 10], Inert, UNBREAKABLE | NO_SWAP | NO_TRACE), // Poison Puppeteer
-    row([5, 10], Inert, UNBREAKABLE), // Poison Touch
-    row([7, 10], Inert, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE), // Power Construct
-    row([8, 10], Rule, UNBREAKABLE | ACTS_HIT), // Power Spot
-    row([7, 10], Inert, UNBREAKABLE | NO_TRACE), // Power of Alchemy
-    row([5, 10], Inert, UNBREAKABLE), // Prankster
-    row([3, 10], Inert, UNBREAKABLE), // Pressure
-    row([6, 10], Inert, UNBREAKABLE), // Primordial Sea
-    row([7, 10], Rule, UNBREAKABLE | ACTS_HIT), // Prism Armor
-    row([8, 10], Inert, UNBREAKABLE), // Propeller Tail
-    row([6, 10], Rule, UNBREAKABLE | ACTS_HIT), // Protean
-    row([9, 10], Rule, UNBREAKABLE | NO_SWAP | NO_TRACE | SPEED | ACTS_HIT), // Protosynthesis
-    row([7, 10], Inert, UNBREAKABLE), // Psychic Surge
-    row([8, 10], Rule, BREAKABLE | ACTS_HIT), // Punk Rock
-    row([3, 10], Rule, UNBREAKABLE | ACTS_HIT), // Pure Power
-    row([9, 10], Rule, BREAKABLE | ACTS_HIT), // Purifying Salt
-    row([9, 10], Rule, UNBREAKABLE | NO_SWAP | NO_TRACE | SPEED | ACTS_HIT), // Quark Drive
-    row([7, 10], Rule, BREAKABLE | ACTS_HIT), // Queenly Majesty
-    row([8, 10], Inert, UNBREAKABLE), // Quick Draw
-    row([4, 10], Inert, UNBREAKABLE | SPEED), // Quick Feet
-    row([7, 10], Inert, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE), // RKS System
-    row([3, 10], Inert, UNBREAKABLE), // Rain Dish
-    row([5, 10], Inert, UNBREAKABLE), // Rattled
-    row([7, 10], Inert, UNBREAKABLE | NO_TRACE), // Receiver
-    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Reckless
-    row([6, 10], Rule, UNBREAKABLE | ACTS_HIT), // Refrigerate
-    row([5, 10], Inert, UNBREAKABLE), // Regenerator
-    row([8, 10], Refused, UNBREAKABLE | REFUSED), // Ripen
-    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Rivalry
-    row([3, 10], Inert, UNBREAKABLE), // Rock Head
-    row([9, 10], Rule, UNBREAKABLE | ACTS_HIT), // Rocky Payload
-    row([3, 10], Inert, UNBREAKABLE), // Rough Skin
-    row([3, 10], Inert, UNBREAKABLE), // Run Away
-    row([5, 10], Rule, UNBREAKABLE | ACTS_HIT), // Sand Force
-    row([5, 10], Inert, UNBREAKABLE | SPEED), // Sand Rush
-    row([8, 10], Inert, UNBREAKABLE | REACTIVE), // Sand Spit
-    row([3, 10], Inert, UNBREAKABLE), // Sand Stream
-    row([3, 10], Inert, BREAKABLE | ACCURACY), // Sand Veil
-    row([5, 10], Rule, BREAKABLE | ACTS_HIT), // Sap Sipper
-    row([7, 10], Inert, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE), // Schooling
-    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Scrappy
-    row([8, 10], Inert, UNBREAKABLE), // Screen Cleaner
-    row([9, 10], Inert, UNBREAKABLE | REACTIVE), // Seed Sower
-    row([3, 10], Inert, UNBREAKABLE), // Serene Grace
-    row([7, 10], Rule, UNBREAKABLE | ACTS_HIT), // Shadow Shield
-    row([3, 10], Inert, UNBREAKABLE), // Shadow Tag
-    row([9, 10], Rule, UNBREAKABLE | ACTS_HIT), // Sharpness
-    row([3, 10], Inert, UNBREAKABLE), // Shed Skin
-    row([5, 10], Rule, UNBREAKABLE | ACTS_HIT), // Sheer Force
-    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Shell Armor
-    row([3, 10], Inert, BREAKABLE), // Shield Dust
-    row([7, 10], Inert, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE), // Shields Down
-    row([4, 10], Rule, BREAKABLE | ACTS_HIT), // Simple
-    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Skill Link
-    row([4, 10], Rule, UNBREAKABLE | SPEED | ACTS_HIT), // Slow Start
-    row([7, 10], Inert, UNBREAKABLE | SPEED), // Slush Rush
-    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Sniper
-    row([4, 10], Inert, BREAKABLE | ACCURACY), // Snow Cloak
-    row([4, 10], Inert, UNBREAKABLE), // Snow Warning
-    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Solar Power
-    row([4, 10], Rule, BREAKABLE | ACTS_HIT), // Solid Rock
-    row([7, 10], Inert, UNBREAKABLE), // Soul-Heart
-    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Soundproof
-    row([3, 10], Inert, UNBREAKABLE), // Speed Boost
-    row([7, 10], Rule, UNBREAKABLE | ACTS_HIT), // Stakeout
-    row([4, 10], Inert, UNBREAKABLE), // Stall
-    row([8, 10], Inert, UNBREAKABLE), // Stalwart
-    row([7, 10], Inert, UNBREAKABLE | REACTIVE), // Stamina
-    row([6, 10], Inert, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE), // Stance Change
-    row([3, 10], Inert, UNBREAKABLE), // Static
-    row([4, 10], Inert, UNBREAKABLE), // Steadfast
-    row([8, 10], Inert, UNBREAKABLE), // Steam Engine
-    row([7, 10], Rule, UNBREAKABLE | ACTS_HIT), // Steelworker
-    row([8, 10], Refused, UNBREAKABLE | REFUSED), // Steely Spirit
-    row([3, 10], Inert, UNBREAKABLE), // Stench
-    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Sticky Hold
-    row([4, 10], Rule, BREAKABLE | ACTS_HIT), // Storm Drain
-    row([6, 10], Rule, UNBREAKABLE | ACTS_HIT), // Strong Jaw
-    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Sturdy
-    row([3, 10], Inert, BREAKABLE), // Suction Cups
-    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Super Luck
-    row([9, 10], Inert, UNBREAKABLE), // Supersweet Syrup
-    row([9, 10], Rule, UNBREAKABLE | ACTS_HIT), // Supreme Overlord
-    row([7, 10], Inert, UNBREAKABLE | SPEED), // Surge Surfer
-    row([3, 10], Rule, UNBREAKABLE | ACTS_HIT), // Swarm
-    row([6, 10], Inert, BREAKABLE), // Sweet Veil
-    row([3, 10], Inert, UNBREAKABLE | SPEED), // Swift Swim
-    row([9, 10], Rule, UNBREAKABLE | ACTS_HIT), // Sword of Ruin
-    row([6, 10], Inert, UNBREAKABLE), // Symbiosis
-    row([3, 10], Inert, UNBREAKABLE), // Synchronize
-    row([9, 10], Rule, UNBREAKABLE | ACTS_HIT), // Tablets of Ruin
-    row([4, 10], Inert, BREAKABLE | ACCURACY), // Tangled Feet
-    row([7, 10], Inert, UNBREAKABLE), // Tangling Hair
-    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Technician
-    row([5, 10], Inert, BREAKABLE), // Telepathy
-    row([9, 10], Refused, BREAKABLE | NO_SWAP | NO_TRACE | REFUSED), // Tera Shell
-    row([9, 10], Inert, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE), // Tera Shift
-    row([9, 10], Refused, UNBREAKABLE | NO_SWAP | NO_TRACE | REFUSED), // Teraform Zero
-    row([5, 10], Rule, UNBREAKABLE | ACTS_HIT), // Teravolt
-    row([9, 10], Inert, BREAKABLE), // Thermal Exchange
-    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Thick Fat
-    row([4, 10], Rule, UNBREAKABLE | ACTS_HIT), // Tinted Lens
-    row([3, 10], Rule, UNBREAKABLE | ACTS_HIT), // Torrent
-    row([6, 10], Rule, UNBREAKABLE | ACTS_HIT), // Tough Claws
-    row([5, 10], Rule, UNBREAKABLE | ACTS_HIT), // Toxic Boost
-    row([9, 10], Inert, UNBREAKABLE), // Toxic Chain
-    row([9, 10], Inert, UNBREAKABLE), // Toxic Debris
-    row([3, 3], Inert, UNBREAKABLE), // Trace
-    row([4, 10], Inert, UNBREAKABLE | NO_TRACE), // Trace
-    row([8, 10], Rule, UNBREAKABLE | ACTS_HIT), // Transistor
-    row([7, 10], Inert, UNBREAKABLE | PRIORITY), // Triage
-    row([3, 10], Inert, UNBREAKABLE), // Truant
-    row([5, 10], Rule, UNBREAKABLE | ACTS_HIT), // Turboblaze
-    row([4, 10], Rule, BREAKABLE | ACTS_HIT), // Unaware
-    row([4, 10], Inert, UNBREAKABLE | SPEED), // Unburden
-    row([5, 10], Rule, UNBREAKABLE | ACTS_HIT), // Unnerve
-    row([8, 10], Inert, UNBREAKABLE), // Unseen Fist
-    row([9, 10], Rule, UNBREAKABLE | ACTS_HIT), // Vessel of Ruin
-    row([5, 10], Inert, UNBREAKABLE | ACCURACY), // Victory Star
-    row([3, 10], Inert, BREAKABLE), // Vital Spirit
-    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Volt Absorb
-    row([8, 10], Inert, UNBREAKABLE | REACTIVE), // Wandering Spirit
-    row([3, 10], Rule, BREAKABLE | ACTS_HIT), // Water Absorb
-    row([7, 10], Rule, BREAKABLE | ACTS_HIT), // Water Bubble
-    row([7, 10], Inert, UNBREAKABLE | REACTIVE), // Water Compaction
-    row([3, 10], Inert, BREAKABLE), // Water Veil
-    row([5, 10], Inert, UNBREAKABLE | REACTIVE), // Weak Armor
-    row([9, 10], Rule, BREAKABLE | ACTS_HIT), // Well-Baked Body
-    row([3, 10], Inert, BREAKABLE), // White Smoke
-    row([7, 10], Inert, UNBREAKABLE), // Wimp Out
-    row([9, 10], Inert, UNBREAKABLE), // Wind Power
-    row([9, 10], Rule, BREAKABLE | ACTS_HIT), // Wind Rider
-    row([3, 10], Rule, BREAKABLE | NO_SWAP | ACTS_HIT), // Wonder Guard
-    row([5, 10], Inert, BREAKABLE), // Wonder Skin
-    row([5, 6], Inert, UNBREAKABLE | NO_TRACE), // Zen Mode
-    row([7, 10], Inert, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE), // Zen Mode
-    row([9, 10], Inert, UNBREAKABLE | FIXED | NO_SWAP | NO_TRACE), // Zero to Hero
-    row([9, 10], Refused, BREAKABLE | REFUSED), // Aura Guard
-    row([9, 10], Refused, UNBREAKABLE | REFUSED), // Dragonize
-    row([9, 10], Refused, BREAKABLE | REFUSED), // Eelevate
-    row([9, 10], Refused, UNBREAKABLE | REFUSED), // Fire Mane
-    row([9, 10], Refused, UNBREAKABLE | REFUSED), // Mega Sol
-    row([9, 10], Refused, UNBREAKABLE | REFUSED), // Piercing Drill
-    row([9, 10], Refused, UNBREAKABLE | REFUSED), // Spicy Spray
+    row([4, 10], 0), // Adaptability
+    row([6, 10], 0), // Aerilate
+    row([4, 10], ACTS_ON_HIT), // Aftermath
+    row([3, 10], 0), // Air Lock
+    row([5, 10], 0), // Analytic
+    row([4, 10], ACTS_ON_HIT), // Anger Point
+    row([9, 10], ACTS_ON_HIT), // Anger Shell
+    row([4, 10], 0), // Anticipation
+    row([3, 10], 0), // Arena Trap
+    row([9, 10], BREAKABLE), // Armor Tail
+    row([6, 10], BREAKABLE), // Aroma Veil
+    row([8, 10], FIXED | NO_SWAP | NO_TRACE), // As One (Glastrier)
+    row([8, 10], FIXED | NO_SWAP | NO_TRACE), // As One (Spectrier)
+    row([6, 10], BREAKABLE), // Aura Break
+    row([4, 10], ACTS_AT_END), // Bad Dreams
+    row([8, 10], 0), // Ball Fetch
+    row([7, 10], 0), // Battery
+    row([3, 10], BREAKABLE), // Battle Armor
+    row([7, 10], FIXED | NO_SWAP | NO_TRACE), // Battle Bond
+    row([9, 10], 0), // Beads of Ruin
+    row([7, 10], 0), // Beast Boost
+    row([7, 10], ACTS_ON_HIT), // Berserk
+    row([5, 10], BREAKABLE), // Big Pecks
+    row([3, 10], 0), // Blaze
+    row([6, 10], BREAKABLE), // Bulletproof
+    row([6, 10], 0), // Cheek Pouch
+    row([8, 10], 0), // Chilling Neigh
+    row([3, 10], 0), // Chlorophyll
+    row([3, 10], BREAKABLE), // Clear Body
+    row([3, 10], 0), // Cloud Nine
+    row([3, 10], ACTS_ON_HIT), // Color Change
+    row([7, 10], FIXED | NO_SWAP | NO_TRACE), // Comatose
+    row([9, 10], NO_SWAP | NO_TRACE | ACTS_ON_ENTRY), // Commander
+    row([6, 10], 0), // Competitive
+    row([3, 10], 0), // Compound Eyes
+    row([5, 10], BREAKABLE), // Contrary
+    row([7, 10], 0), // Corrosion
+    row([9, 10], ACTS_ON_ENTRY), // Costar
+    row([8, 10], ACTS_ON_HIT), // Cotton Down
+    row([9, 10], ACTS_AT_END), // Cud Chew
+    row([8, 10], ACTS_ON_ENTRY), // Curious Medicine
+    row([5, 10], 0), // Cursed Body
+    row([3, 10], 0), // Cute Charm
+    row([3, 10], BREAKABLE), // Damp
+    row([7, 10], ACTS_ON_HIT), // Dancer
+    row([6, 7], BREAKABLE), // Dark Aura
+    row([8, 10], 0), // Dark Aura
+    row([8, 10], ACTS_ON_ENTRY), // Dauntless Shield
+    row([7, 10], BREAKABLE), // Dazzling
+    row([5, 10], 0), // Defeatist
+    row([5, 10], 0), // Defiant
+    row([6, 10], ACTS_ON_ENTRY), // Delta Stream
+    row([6, 10], ACTS_ON_ENTRY), // Desolate Land
+    row([7, 10], BREAKABLE | FIXED | NO_SWAP | NO_TRACE), // Disguise
+    row([4, 10], ACTS_ON_ENTRY), // Download
+    row([8, 10], 0), // Dragon's Maw
+    row([3, 10], ACTS_ON_ENTRY), // Drizzle
+    row([3, 10], ACTS_ON_ENTRY), // Drought
+    row([4, 10], BREAKABLE | ACTS_AT_END), // Dry Skin
+    row([3, 10], 0), // Early Bird
+    row([9, 10], BREAKABLE), // Earth Eater
+    row([3, 10], 0), // Effect Spore
+    row([7, 10], ACTS_ON_ENTRY), // Electric Surge
+    row([9, 10], 0), // Electromorphosis
+    row([9, 10], NO_SWAP | NO_TRACE | ACTS_ON_ENTRY), // Embody Aspect (Cornerstone)
+    row([9, 10], NO_SWAP | NO_TRACE | ACTS_ON_ENTRY), // Embody Aspect (Hearthflame)
+    row([9, 10], NO_SWAP | NO_TRACE | ACTS_ON_ENTRY), // Embody Aspect (Teal)
+    row([9, 10], NO_SWAP | NO_TRACE | ACTS_ON_ENTRY), // Embody Aspect (Wellspring)
+    row([7, 10], 0), // Emergency Exit
+    row([6, 7], BREAKABLE), // Fairy Aura
+    row([8, 10], 0), // Fairy Aura
+    row([4, 10], BREAKABLE), // Filter
+    row([3, 10], 0), // Flame Body
+    row([5, 10], 0), // Flare Boost
+    row([3, 10], BREAKABLE), // Flash Fire
+    row([4, 4], BREAKABLE), // Flower Gift
+    row([5, 10], BREAKABLE | NO_TRACE), // Flower Gift
+    row([6, 10], BREAKABLE), // Flower Veil
+    row([7, 10], BREAKABLE), // Fluffy
+    row([3, 3], 0), // Forecast
+    row([4, 10], NO_TRACE), // Forecast
+    row([4, 10], 0), // Forewarn
+    row([5, 10], BREAKABLE), // Friend Guard
+    row([4, 10], 0), // Frisk
+    row([7, 10], 0), // Full Metal Body
+    row([6, 10], BREAKABLE), // Fur Coat
+    row([6, 10], 0), // Gale Wings
+    row([7, 10], 0), // Galvanize
+    row([4, 10], 0), // Gluttony
+    row([9, 10], BREAKABLE), // Good as Gold
+    row([6, 10], ACTS_ON_HIT), // Gooey
+    row([8, 10], 0), // Gorilla Tactics
+    row([6, 10], BREAKABLE), // Grass Pelt
+    row([7, 10], ACTS_ON_ENTRY), // Grassy Surge
+    row([8, 10], 0), // Grim Neigh
+    row([9, 10], BREAKABLE), // Guard Dog
+    row([8, 8], FIXED | NO_SWAP | NO_TRACE | ACTS_ON_HIT), // Gulp Missile
+    row([9, 10], FIXED | ACTS_ON_HIT), // Gulp Missile
+    row([3, 10], 0), // Guts
+    row([9, 10], ACTS_ON_ENTRY), // Hadron Engine
+    row([5, 10], ACTS_AT_END), // Harvest
+    row([5, 10], 0), // Healer
+    row([4, 10], BREAKABLE), // Heatproof
+    row([5, 10], BREAKABLE), // Heavy Metal
+    row([4, 10], 0), // Honey Gather
+    row([9, 10], ACTS_ON_ENTRY), // Hospitality
+    row([3, 10], 0), // Huge Power
+    row([8, 10], NO_SWAP | NO_TRACE | ACTS_AT_END), // Hunger Switch
+    row([3, 10], 0), // Hustle
+    row([4, 10], ACTS_AT_END), // Hydration
+    row([3, 10], BREAKABLE), // Hyper Cutter
+    row([4, 10], ACTS_AT_END), // Ice Body
+    row([8, 10], BREAKABLE | FIXED | NO_SWAP | NO_TRACE), // Ice Face
+    row([8, 10], BREAKABLE), // Ice Scales
+    row([3, 8], 0), // Illuminate
+    row([9, 10], BREAKABLE), // Illuminate
+    row([5, 10], NO_SWAP | NO_TRACE), // Illusion
+    row([3, 10], BREAKABLE), // Immunity
+    row([5, 10], NO_TRACE | ACTS_ON_ENTRY), // Imposter
+    row([5, 10], 0), // Infiltrator
+    row([7, 10], ACTS_ON_HIT), // Innards Out
+    row([3, 10], BREAKABLE), // Inner Focus
+    row([3, 10], BREAKABLE), // Insomnia
+    row([3, 10], ACTS_ON_ENTRY), // Intimidate
+    row([8, 10], ACTS_ON_ENTRY), // Intrepid Sword
+    row([5, 10], ACTS_ON_HIT), // Iron Barbs
+    row([4, 10], 0), // Iron Fist
+    row([5, 10], ACTS_ON_HIT), // Justified
+    row([3, 10], BREAKABLE), // Keen Eye
+    row([4, 10], 0), // Klutz
+    row([4, 10], BREAKABLE), // Leaf Guard
+    row([3, 10], BREAKABLE), // Levitate
+    row([8, 10], 0), // Libero
+    row([5, 10], BREAKABLE), // Light Metal
+    row([3, 10], BREAKABLE), // Lightning Rod
+    row([3, 10], BREAKABLE), // Limber
+    row([9, 10], 0), // Lingering Aroma
+    row([3, 10], ACTS_ON_HIT), // Liquid Ooze
+    row([7, 10], 0), // Liquid Voice
+    row([7, 10], 0), // Long Reach
+    row([5, 10], BREAKABLE), // Magic Bounce
+    row([4, 10], 0), // Magic Guard
+    row([6, 10], ACTS_ON_HIT), // Magician
+    row([3, 10], BREAKABLE), // Magma Armor
+    row([3, 10], 0), // Magnet Pull
+    row([3, 10], BREAKABLE), // Marvel Scale
+    row([6, 10], 0), // Mega Launcher
+    row([7, 10], 0), // Merciless
+    row([8, 10], 0), // Mimicry
+    row([9, 10], BREAKABLE), // Mind's Eye
+    row([3, 10], 0), // Minus
+    row([8, 10], BREAKABLE), // Mirror Armor
+    row([7, 10], ACTS_ON_ENTRY), // Misty Surge
+    row([4, 10], 0), // Mold Breaker
+    row([5, 10], ACTS_AT_END), // Moody
+    row([4, 10], BREAKABLE), // Motor Drive
+    row([5, 10], 0), // Moxie
+    row([5, 10], BREAKABLE), // Multiscale
+    row([4, 10], FIXED | NO_SWAP | NO_TRACE), // Multitype
+    row([5, 10], 0), // Mummy
+    row([9, 10], 0), // Mycelium Might
+    row([3, 10], 0), // Natural Cure
+    row([7, 10], 0), // Neuroforce
+    row([8, 10], NO_SWAP | NO_TRACE), // Neutralizing Gas
+    row([4, 10], 0), // No Guard
+    row([4, 10], 0), // Normalize
+    row([3, 10], BREAKABLE), // Oblivious
+    row([9, 10], 0), // Opportunist
+    row([9, 10], ACTS_ON_ENTRY), // Orichalcum Pulse
+    row([5, 5], 0), // Overcoat
+    row([6, 10], BREAKABLE), // Overcoat
+    row([3, 10], 0), // Overgrow
+    row([3, 10], BREAKABLE), // Own Tempo
+    row([6, 10], 0), // Parental Bond
+    row([8, 10], BREAKABLE), // Pastel Veil
+    row([8, 10], ACTS_ON_HIT), // Perish Body
+    row([5, 10], ACTS_ON_HIT), // Pickpocket
+    row([3, 10], ACTS_AT_END), // Pickup
+    row([6, 10], 0), // Pixilate
+    row([3, 10], 0), // Plus
+    row([4, 10], ACTS_AT_END), // Poison Heal
+    row([3, 10], 0), // Poison Point
+    row([9, 10], NO_SWAP | NO_TRACE), // Poison Puppeteer
+    row([5, 10], 0), // Poison Touch
+    row([7, 10], FIXED | NO_SWAP | NO_TRACE | ACTS_AT_END), // Power Construct
+    row([8, 10], 0), // Power Spot
+    row([7, 10], NO_TRACE), // Power of Alchemy
+    row([5, 10], 0), // Prankster
+    row([3, 10], 0), // Pressure
+    row([6, 10], ACTS_ON_ENTRY), // Primordial Sea
+    row([7, 10], 0), // Prism Armor
+    row([8, 10], 0), // Propeller Tail
+    row([6, 10], 0), // Protean
+    row([9, 10], NO_SWAP | NO_TRACE), // Protosynthesis
+    row([7, 10], ACTS_ON_ENTRY), // Psychic Surge
+    row([8, 10], BREAKABLE), // Punk Rock
+    row([3, 10], 0), // Pure Power
+    row([9, 10], BREAKABLE), // Purifying Salt
+    row([9, 10], NO_SWAP | NO_TRACE), // Quark Drive
+    row([7, 10], BREAKABLE), // Queenly Majesty
+    row([8, 10], 0), // Quick Draw
+    row([4, 10], 0), // Quick Feet
+    row([7, 10], FIXED | NO_SWAP | NO_TRACE), // RKS System
+    row([3, 10], ACTS_AT_END), // Rain Dish
+    row([5, 10], ACTS_ON_HIT), // Rattled
+    row([7, 10], NO_TRACE), // Receiver
+    row([4, 10], 0), // Reckless
+    row([6, 10], 0), // Refrigerate
+    row([5, 10], 0), // Regenerator
+    row([8, 10], 0), // Ripen
+    row([4, 10], 0), // Rivalry
+    row([3, 10], 0), // Rock Head
+    row([9, 10], 0), // Rocky Payload
+    row([3, 10], ACTS_ON_HIT), // Rough Skin
+    row([3, 10], 0), // Run Away
+    row([5, 10], 0), // Sand Force
+    row([5, 10], 0), // Sand Rush
+    row([8, 10], 0), // Sand Spit
+    row([3, 10], ACTS_ON_ENTRY), // Sand Stream
+    row([3, 10], BREAKABLE), // Sand Veil
+    row([5, 10], BREAKABLE), // Sap Sipper
+    row([7, 10], FIXED | NO_SWAP | NO_TRACE | ACTS_ON_ENTRY | ACTS_AT_END), // Schooling
+    row([4, 10], 0), // Scrappy
+    row([8, 10], ACTS_ON_ENTRY), // Screen Cleaner
+    row([9, 10], 0), // Seed Sower
+    row([3, 10], 0), // Serene Grace
+    row([7, 10], 0), // Shadow Shield
+    row([3, 10], 0), // Shadow Tag
+    row([9, 10], 0), // Sharpness
+    row([3, 10], ACTS_AT_END), // Shed Skin
+    row([5, 10], 0), // Sheer Force
+    row([3, 10], BREAKABLE), // Shell Armor
+    row([3, 10], BREAKABLE), // Shield Dust
+    row([7, 10], FIXED | NO_SWAP | NO_TRACE | ACTS_ON_ENTRY | ACTS_AT_END), // Shields Down
+    row([4, 10], BREAKABLE), // Simple
+    row([4, 10], 0), // Skill Link
+    row([4, 10], ACTS_ON_ENTRY), // Slow Start
+    row([7, 10], 0), // Slush Rush
+    row([4, 10], 0), // Sniper
+    row([4, 10], BREAKABLE), // Snow Cloak
+    row([4, 10], ACTS_ON_ENTRY), // Snow Warning
+    row([4, 10], ACTS_AT_END), // Solar Power
+    row([4, 10], BREAKABLE), // Solid Rock
+    row([7, 10], 0), // Soul-Heart
+    row([3, 10], BREAKABLE), // Soundproof
+    row([3, 10], ACTS_AT_END), // Speed Boost
+    row([7, 10], 0), // Stakeout
+    row([4, 10], 0), // Stall
+    row([8, 10], 0), // Stalwart
+    row([7, 10], 0), // Stamina
+    row([6, 10], FIXED | NO_SWAP | NO_TRACE), // Stance Change
+    row([3, 10], 0), // Static
+    row([4, 10], 0), // Steadfast
+    row([8, 10], ACTS_ON_HIT), // Steam Engine
+    row([7, 10], 0), // Steelworker
+    row([8, 10], 0), // Steely Spirit
+    row([3, 10], 0), // Stench
+    row([3, 10], BREAKABLE), // Sticky Hold
+    row([4, 10], BREAKABLE), // Storm Drain
+    row([6, 10], 0), // Strong Jaw
+    row([3, 10], BREAKABLE), // Sturdy
+    row([3, 10], BREAKABLE), // Suction Cups
+    row([4, 10], 0), // Super Luck
+    row([9, 10], ACTS_ON_ENTRY), // Supersweet Syrup
+    row([9, 10], 0), // Supreme Overlord
+    row([7, 10], 0), // Surge Surfer
+    row([3, 10], 0), // Swarm
+    row([6, 10], BREAKABLE), // Sweet Veil
+    row([3, 10], 0), // Swift Swim
+    row([9, 10], 0), // Sword of Ruin
+    row([6, 10], 0), // Symbiosis
+    row([3, 10], 0), // Synchronize
+    row([9, 10], 0), // Tablets of Ruin
+    row([4, 10], BREAKABLE), // Tangled Feet
+    row([7, 10], ACTS_ON_HIT), // Tangling Hair
+    row([4, 10], 0), // Technician
+    row([5, 10], BREAKABLE), // Telepathy
+    row([9, 10], BREAKABLE | NO_SWAP | NO_TRACE), // Tera Shell
+    row([9, 10], FIXED | NO_SWAP | NO_TRACE | ACTS_ON_ENTRY), // Tera Shift
+    row([9, 10], NO_SWAP | NO_TRACE | ACTS_ON_ENTRY), // Teraform Zero
+    row([5, 10], 0), // Teravolt
+    row([9, 10], BREAKABLE | ACTS_ON_HIT), // Thermal Exchange
+    row([3, 10], BREAKABLE), // Thick Fat
+    row([4, 10], 0), // Tinted Lens
+    row([3, 10], 0), // Torrent
+    row([6, 10], 0), // Tough Claws
+    row([5, 10], 0), // Toxic Boost
+    row([9, 10], 0), // Toxic Chain
+    row([9, 10], 0), // Toxic Debris
+    row([3, 3], ACTS_ON_ENTRY), // Trace
+    row([4, 10], NO_TRACE | ACTS_ON_ENTRY), // Trace
+    row([8, 10], 0), // Transistor
+    row([7, 10], 0), // Triage
+    row([3, 10], ACTS_AT_END), // Truant
+    row([5, 10], 0), // Turboblaze
+    row([4, 10], BREAKABLE), // Unaware
+    row([4, 10], 0), // Unburden
+    row([5, 10], 0), // Unnerve
+    row([8, 10], 0), // Unseen Fist
+    row([9, 10], 0), // Vessel of Ruin
+    row([5, 10], 0), // Victory Star
+    row([3, 10], BREAKABLE), // Vital Spirit
+    row([3, 10], BREAKABLE), // Volt Absorb
+    row([8, 10], 0), // Wandering Spirit
+    row([3, 10], BREAKABLE), // Water Absorb
+    row([7, 10], BREAKABLE), // Water Bubble
+    row([7, 10], 0), // Water Compaction
+    row([3, 10], BREAKABLE), // Water Veil
+    row([5, 10], 0), // Weak Armor
+    row([9, 10], BREAKABLE), // Well-Baked Body
+    row([3, 10], BREAKABLE), // White Smoke
+    row([7, 10], 0), // Wimp Out
+    row([9, 10], 0), // Wind Power
+    row([9, 10], BREAKABLE), // Wind Rider
+    row([3, 10], BREAKABLE | NO_SWAP), // Wonder Guard
+    row([5, 10], BREAKABLE), // Wonder Skin
+    row([5, 6], NO_TRACE | ACTS_AT_END), // Zen Mode
+    row([7, 10], FIXED | NO_SWAP | NO_TRACE | ACTS_AT_END), // Zen Mode
+    row([9, 10], FIXED | NO_SWAP | NO_TRACE), // Zero to Hero
+    row([9, 10], BREAKABLE), // Aura Guard
+    row([9, 10], 0), // Dragonize
+    row([9, 10], BREAKABLE), // Eelevate
+    row([9, 10], 0), // Fire Mane
+    row([9, 10], 0), // Mega Sol
+    row([9, 10], 0), // Piercing Drill
+    row([9, 10], ACTS_ON_HIT), // Spicy Spray
 ];
 
 pub(crate) static FIRST_ROW: [u16; 318] = [

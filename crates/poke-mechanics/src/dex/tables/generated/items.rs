@@ -572,650 +572,650 @@ table_names! {
 }
 
 pub(crate) static ROWS: [ItemRow; 644] = [
-    row([9, 10], Plain, Nobody, 30, None, Refused, REFUSED), // Ability Shield
-    row([6, 10], Plain, Species(460), 80, None, Inert, 0), // Abomasite
-    row([6, 10], Plain, Species(359), 80, None, Inert, 0), // Absolite
-    row([5, 10], Plain, Nobody, 30, None, Inert, 0), // Absorb Bulb
-    row([8, 10], Plain, Species(483), 0, None, Rule, ACTS_HIT), // Adamant Crystal
-    row([4, 10], Plain, Nobody, 60, None, Rule, ACTS_HIT), // Adamant Orb
-    row([7, 10], Plain, Nobody, 30, None, Inert, 0), // Adrenaline Orb
-    row([6, 10], Plain, Species(142), 80, None, Inert, 0), // Aerodactylite
-    row([6, 10], Plain, Species(306), 80, None, Inert, 0), // Aggronite
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY | REACTIVE), // Aguav Berry
-    row([4, 5], Plain, Nobody, 10, Some((Dragon, 60)), Inert, BERRY | REACTIVE), // Aguav Berry
-    row([6, 10], Plain, Nobody, 10, Some((Dragon, 80)), Inert, BERRY | REACTIVE), // Aguav Berry
-    row([5, 10], Plain, Nobody, 10, None, Rule, ACTS_HIT), // Air Balloon
-    row([6, 10], Plain, Species(65), 80, None, Inert, 0), // Alakazite
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Aloraichium Z
-    row([6, 10], Plain, Species(334), 80, None, Inert, 0), // Altarianite
-    row([6, 10], Plain, Species(181), 80, None, Inert, 0), // Ampharosite
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY | REACTIVE), // Apicot Berry
-    row([4, 5], Plain, Nobody, 10, Some((Ground, 80)), Inert, BERRY | REACTIVE), // Apicot Berry
-    row([6, 10], Plain, Nobody, 10, Some((Ground, 100)), Inert, BERRY | REACTIVE), // Apicot Berry
-    row([4, 10], Plain, Nobody, 100, None, Inert, 0), // Armor Fossil
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Aspear Berry
-    row([4, 5], Plain, Nobody, 10, Some((Ice, 60)), Inert, BERRY), // Aspear Berry
-    row([6, 10], Plain, Nobody, 10, Some((Ice, 80)), Inert, BERRY), // Aspear Berry
-    row([6, 10], Plain, Nobody, 80, None, Rule, ACTS_HIT), // Assault Vest
-    row([6, 10], Plain, Species(531), 80, None, Inert, 0), // Audinite
-    row([9, 10], Plain, Nobody, 30, None, Inert, 0), // Auspicious Armor
-    row([4, 5], Resist(Steel), Nobody, 10, Some((Steel, 60)), Rule, BERRY | ACTS_HIT), // Babiri Berry
-    row([6, 10], Resist(Steel), Nobody, 10, Some((Steel, 80)), Rule, BERRY | ACTS_HIT), // Babiri Berry
-    row([6, 10], Plain, Species(354), 80, None, Inert, 0), // Banettite
-    row([6, 10], Plain, Species(15), 80, None, Inert, 0), // Beedrillite
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Belue Berry
-    row([4, 5], Plain, Nobody, 10, Some((Electric, 80)), Inert, BERRY), // Belue Berry
-    row([6, 10], Plain, Nobody, 10, Some((Electric, 100)), Inert, BERRY), // Belue Berry
-    row([2, 2], Plain, Nobody, 0, None, Inert, BERRY | REACTIVE), // Berry
-    row([2, 3], Plain, Nobody, 0, None, Inert, REACTIVE), // Berry Juice
-    row([4, 10], Plain, Nobody, 30, None, Inert, REACTIVE), // Berry Juice
-    row([8, 10], Plain, Nobody, 10, None, Inert, 0), // Berry Sweet
-    row([2, 2], Plain, Nobody, 0, None, Inert, 0), // Berserk Gene
-    row([5, 7], Plain, Nobody, 30, None, Inert, 0), // Big Nugget
-    row([8, 10], Plain, Nobody, 130, None, Inert, 0), // Big Nugget
-    row([4, 10], Plain, Nobody, 10, None, Inert, 0), // Big Root
-    row([5, 10], Plain, Nobody, 30, None, Inert, 0), // Binding Band
-    row([2, 2], Plain, Nobody, 0, None, Inert, BERRY), // Bitter Berry
-    row([2, 3], Boost(Fighting), Nobody, 0, None, Rule, ACTS_HIT), // Black Belt
-    row([4, 10], Boost(Fighting), Nobody, 30, None, Rule, ACTS_HIT), // Black Belt
-    row([2, 3], Boost(Dark), Nobody, 0, None, Rule, ACTS_HIT), // Black Glasses
-    row([4, 10], Boost(Dark), Nobody, 30, None, Rule, ACTS_HIT), // Black Glasses
-    row([4, 10], Plain, Nobody, 30, None, Inert, 0), // Black Sludge
-    row([6, 10], Plain, Species(9), 80, None, Inert, 0), // Blastoisinite
-    row([6, 10], Plain, Species(257), 80, None, Inert, 0), // Blazikenite
-    row([6, 10], Plain, Species(382), 0, None, Inert, 0), // Blue Orb
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Bluk Berry
-    row([4, 5], Plain, Nobody, 10, Some((Fire, 70)), Inert, BERRY), // Bluk Berry
-    row([6, 10], Plain, Nobody, 10, Some((Fire, 90)), Inert, BERRY), // Bluk Berry
-    row([8, 10], Plain, Nobody, 80, None, Inert, 0), // Blunder Policy
-    row([9, 10], Plain, Nobody, 30, None, Rule, ACTS_HIT), // Booster Energy
-    row([7, 10], Plain, Nobody, 30, None, Inert, 0), // Bottle Cap
-    row([2, 3], Plain, Nobody, 0, None, Inert, ACCURACY), // Bright Powder
-    row([4, 10], Plain, Nobody, 10, None, Inert, ACCURACY), // Bright Powder
-    row([5, 10], Gem(Bug), Nobody, 0, None, Rule, ACTS_HIT), // Bug Gem
-    row([7, 10], Memory(Bug), Species(773), 50, None, Rule, ACTS_HIT), // Bug Memory
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Buginium Z
-    row([5, 10], Drive(Fire), Species(649), 70, None, Rule, ACTS_HIT), // Burn Drive
-    row([2, 2], Plain, Nobody, 0, None, Inert, BERRY), // Burnt Berry
-    row([6, 10], Plain, Species(323), 80, None, Inert, 0), // Cameruptite
-    row([5, 10], Plain, Nobody, 30, None, Inert, 0), // Cell Battery
-    row([2, 3], Boost(Fire), Nobody, 0, None, Rule, ACTS_HIT), // Charcoal
-    row([4, 10], Boost(Fire), Nobody, 30, None, Rule, ACTS_HIT), // Charcoal
-    row([6, 10], Plain, Species(6), 80, None, Inert, 0), // Charizardite X
-    row([6, 10], Plain, Species(6), 80, None, Inert, 0), // Charizardite Y
-    row([4, 5], Resist(Rock), Nobody, 10, Some((Rock, 60)), Rule, BERRY | ACTS_HIT), // Charti Berry
-    row([6, 10], Resist(Rock), Nobody, 10, Some((Rock, 80)), Rule, BERRY | ACTS_HIT), // Charti Berry
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Cheri Berry
-    row([4, 5], Plain, Nobody, 10, Some((Fire, 60)), Inert, BERRY), // Cheri Berry
-    row([6, 10], Plain, Nobody, 10, Some((Fire, 80)), Inert, BERRY), // Cheri Berry
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Chesto Berry
-    row([4, 5], Plain, Nobody, 10, Some((Water, 60)), Inert, BERRY), // Chesto Berry
-    row([6, 10], Plain, Nobody, 10, Some((Water, 80)), Inert, BERRY), // Chesto Berry
-    row([4, 5], Resist(Normal), Nobody, 10, Some((Normal, 60)), Rule, BERRY | ACTS_HIT), // Chilan Berry
-    row([6, 10], Resist(Normal), Nobody, 10, Some((Normal, 80)), Rule, BERRY | ACTS_HIT), // Chilan Berry
-    row([5, 10], Drive(Ice), Species(649), 70, None, Rule, ACTS_HIT), // Chill Drive
-    row([8, 10], Plain, Nobody, 80, None, Inert, 0), // Chipped Pot
-    row([3, 3], Plain, Nobody, 0, None, Rule, ACTS_HIT), // Choice Band
-    row([4, 10], Plain, Nobody, 10, None, Rule, ACTS_HIT), // Choice Band
-    row([4, 10], Plain, Nobody, 10, None, Rule, ACTS_HIT), // Choice Scarf
-    row([4, 10], Plain, Nobody, 10, None, Rule, ACTS_HIT), // Choice Specs
-    row([4, 5], Resist(Fighting), Nobody, 10, Some((Fighting, 60)), Rule, BERRY | ACTS_HIT), // Chople Berry
-    row([6, 10], Resist(Fighting), Nobody, 10, Some((Fighting, 80)), Rule, BERRY | ACTS_HIT), // Chople Berry
-    row([3, 3], Plain, Nobody, 0, None, Inert, 0), // Claw Fossil
-    row([4, 10], Plain, Nobody, 100, None, Inert, 0), // Claw Fossil
-    row([9, 10], Plain, Nobody, 30, None, Inert, 0), // Clear Amulet
-    row([8, 10], Plain, Nobody, 10, None, Inert, 0), // Clover Sweet
-    row([4, 5], Resist(Flying), Nobody, 10, Some((Flying, 60)), Rule, BERRY | ACTS_HIT), // Coba Berry
-    row([6, 10], Resist(Flying), Nobody, 10, Some((Flying, 80)), Rule, BERRY | ACTS_HIT), // Coba Berry
-    row([4, 5], Resist(Dark), Nobody, 10, Some((Dark, 60)), Rule, BERRY | ACTS_HIT), // Colbur Berry
-    row([6, 10], Resist(Dark), Nobody, 10, Some((Dark, 80)), Rule, BERRY | ACTS_HIT), // Colbur Berry
-    row([9, 10], Plain, Species(1017), 60, None, Rule, ACTS_HIT), // Cornerstone Mask
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Cornn Berry
-    row([4, 5], Plain, Nobody, 10, Some((Bug, 70)), Inert, BERRY), // Cornn Berry
-    row([6, 10], Plain, Nobody, 10, Some((Bug, 90)), Inert, BERRY), // Cornn Berry
-    row([5, 10], Plain, Nobody, 100, None, Inert, 0), // Cover Fossil
-    row([9, 10], Plain, Nobody, 30, None, Inert, 0), // Covert Cloak
-    row([8, 10], Plain, Nobody, 80, None, Inert, 0), // Cracked Pot
-    row([4, 5], Plain, Nobody, 10, Some((Ghost, 80)), Inert, BERRY), // Custap Berry
-    row([6, 10], Plain, Nobody, 10, Some((Ghost, 100)), Inert, BERRY), // Custap Berry
-    row([4, 10], Plain, Nobody, 60, None, Inert, 0), // Damp Rock
-    row([5, 10], Gem(Dark), Nobody, 0, None, Rule, ACTS_HIT), // Dark Gem
-    row([7, 10], Memory(Dark), Species(773), 50, None, Rule, ACTS_HIT), // Dark Memory
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Darkinium Z
-    row([4, 10], Plain, Nobody, 80, None, Inert, 0), // Dawn Stone
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Decidium Z
-    row([3, 3], Plain, Nobody, 0, None, Rule, ACTS_HIT), // Deep Sea Scale
-    row([4, 10], Plain, Nobody, 30, None, Rule, ACTS_HIT), // Deep Sea Scale
-    row([3, 3], Plain, Nobody, 0, None, Rule, ACTS_HIT), // Deep Sea Tooth
-    row([4, 10], Plain, Nobody, 90, None, Rule, ACTS_HIT), // Deep Sea Tooth
-    row([4, 10], Plain, Nobody, 10, None, Inert, 0), // Destiny Knot
-    row([6, 10], Plain, Species(719), 80, None, Inert, 0), // Diancite
-    row([3, 3], Plain, Nobody, 0, None, Inert, 0), // Dome Fossil
-    row([4, 10], Plain, Nobody, 100, None, Inert, 0), // Dome Fossil
-    row([5, 10], Drive(Water), Species(649), 70, None, Rule, ACTS_HIT), // Douse Drive
-    row([4, 10], Plate(Dragon), Species(493), 90, None, Rule, ACTS_HIT), // Draco Plate
-    row([2, 2], Plain, Nobody, 0, None, Rule, ACTS_HIT), // Dragon Fang
-    row([3, 3], Boost(Dragon), Nobody, 0, None, Rule, ACTS_HIT), // Dragon Fang
-    row([4, 10], Boost(Dragon), Nobody, 70, None, Rule, ACTS_HIT), // Dragon Fang
-    row([5, 10], Gem(Dragon), Nobody, 0, None, Rule, ACTS_HIT), // Dragon Gem
-    row([7, 10], Memory(Dragon), Species(773), 50, None, Rule, ACTS_HIT), // Dragon Memory
-    row([2, 2], Boost(Dragon), Nobody, 0, None, Rule, ACTS_HIT), // Dragon Scale
-    row([3, 3], Plain, Nobody, 0, None, Rule, ACTS_HIT), // Dragon Scale
-    row([4, 10], Plain, Nobody, 30, None, Rule, ACTS_HIT), // Dragon Scale
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Dragonium Z
-    row([4, 10], Plate(Dark), Species(493), 90, None, Rule, ACTS_HIT), // Dread Plate
-    row([4, 10], Plain, Nobody, 50, None, Inert, 0), // Dubious Disc
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Durin Berry
-    row([4, 5], Plain, Nobody, 10, Some((Water, 80)), Inert, BERRY), // Durin Berry
-    row([6, 10], Plain, Nobody, 10, Some((Water, 100)), Inert, BERRY), // Durin Berry
-    row([4, 10], Plain, Nobody, 80, None, Inert, 0), // Dusk Stone
-    row([4, 10], Plate(Ground), Species(493), 90, None, Rule, ACTS_HIT), // Earth Plate
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Eevium Z
-    row([5, 10], Plain, Nobody, 30, None, Inert, 0), // Eject Button
-    row([8, 10], Plain, Nobody, 50, None, Inert, 0), // Eject Pack
-    row([4, 10], Plain, Nobody, 80, None, Inert, 0), // Electirizer
-    row([5, 10], Gem(Electric), Nobody, 0, None, Rule, ACTS_HIT), // Electric Gem
-    row([7, 10], Memory(Electric), Species(773), 50, None, Rule, ACTS_HIT), // Electric Memory
-    row([7, 10], Plain, Nobody, 10, None, Inert, 0), // Electric Seed
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Electrium Z
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY | REACTIVE), // Enigma Berry
-    row([4, 5], Plain, Nobody, 10, Some((Bug, 80)), Inert, BERRY | REACTIVE), // Enigma Berry
-    row([6, 10], Plain, Nobody, 10, Some((Bug, 100)), Inert, BERRY | REACTIVE), // Enigma Berry
-    row([5, 10], Plain, Nobody, 40, None, Rule, ACTS_HIT), // Eviolite
-    row([4, 10], Plain, Nobody, 10, None, Rule, ACTS_HIT), // Expert Belt
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Fairium Z
-    row([9, 10], Boost(Fairy), Nobody, 10, None, Rule, ACTS_HIT), // Fairy Feather
-    row([6, 10], Gem(Fairy), Nobody, 0, None, Rule, ACTS_HIT), // Fairy Gem
-    row([7, 10], Memory(Fairy), Species(773), 50, None, Rule, ACTS_HIT), // Fairy Memory
-    row([5, 10], Gem(Fighting), Nobody, 0, None, Rule, ACTS_HIT), // Fighting Gem
-    row([7, 10], Memory(Fighting), Species(773), 50, None, Rule, ACTS_HIT), // Fighting Memory
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Fightinium Z
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY | REACTIVE), // Figy Berry
-    row([4, 5], Plain, Nobody, 10, Some((Bug, 60)), Inert, BERRY | REACTIVE), // Figy Berry
-    row([6, 10], Plain, Nobody, 10, Some((Bug, 80)), Inert, BERRY | REACTIVE), // Figy Berry
-    row([5, 10], Gem(Fire), Nobody, 0, None, Rule, ACTS_HIT), // Fire Gem
-    row([7, 10], Memory(Fire), Species(773), 50, None, Rule, ACTS_HIT), // Fire Memory
-    row([2, 3], Plain, Nobody, 0, None, Inert, 0), // Fire Stone
-    row([4, 10], Plain, Nobody, 30, None, Inert, 0), // Fire Stone
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Firium Z
-    row([4, 10], Plate(Fighting), Species(493), 90, None, Rule, ACTS_HIT), // Fist Plate
-    row([4, 10], Plain, Nobody, 30, None, Inert, 0), // Flame Orb
-    row([4, 10], Plate(Fire), Species(493), 90, None, Rule, ACTS_HIT), // Flame Plate
-    row([5, 10], Plain, Nobody, 30, None, Inert, WEIGHT), // Float Stone
-    row([8, 10], Plain, Nobody, 0, None, Inert, 0), // Flower Sweet
-    row([5, 10], Gem(Flying), Nobody, 0, None, Rule, ACTS_HIT), // Flying Gem
-    row([7, 10], Memory(Flying), Species(773), 50, None, Rule, ACTS_HIT), // Flying Memory
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Flyinium Z
-    row([2, 3], Plain, Nobody, 0, None, Inert, REACTIVE), // Focus Band
-    row([4, 10], Plain, Nobody, 10, None, Inert, REACTIVE), // Focus Band
-    row([4, 10], Plain, Nobody, 10, None, Rule, ACTS_HIT), // Focus Sash
-    row([8, 10], Plain, Nobody, 100, None, Inert, 0), // Fossilized Bird
-    row([8, 10], Plain, Nobody, 100, None, Inert, 0), // Fossilized Dino
-    row([8, 10], Plain, Nobody, 100, None, Inert, 0), // Fossilized Drake
-    row([8, 10], Plain, Nobody, 100, None, Inert, 0), // Fossilized Fish
-    row([4, 10], Plain, Nobody, 10, None, Inert, 0), // Full Incense
-    row([8, 10], Plain, Nobody, 30, None, Inert, 0), // Galarica Cuff
-    row([8, 10], Plain, Nobody, 30, None, Inert, 0), // Galarica Wreath
-    row([6, 10], Plain, Species(475), 80, None, Inert, 0), // Galladite
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY | REACTIVE), // Ganlon Berry
-    row([4, 5], Plain, Nobody, 10, Some((Ice, 80)), Inert, BERRY | REACTIVE), // Ganlon Berry
-    row([6, 10], Plain, Nobody, 10, Some((Ice, 100)), Inert, BERRY | REACTIVE), // Ganlon Berry
-    row([6, 10], Plain, Species(445), 80, None, Inert, 0), // Garchompite
-    row([6, 10], Plain, Species(282), 80, None, Inert, 0), // Gardevoirite
-    row([6, 10], Plain, Species(94), 80, None, Inert, 0), // Gengarite
-    row([5, 10], Gem(Ghost), Nobody, 0, None, Rule, ACTS_HIT), // Ghost Gem
-    row([7, 10], Memory(Ghost), Species(773), 50, None, Rule, ACTS_HIT), // Ghost Memory
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Ghostium Z
-    row([6, 10], Plain, Species(362), 80, None, Inert, 0), // Glalitite
-    row([2, 2], Plain, Nobody, 0, None, Inert, BERRY | REACTIVE), // Gold Berry
-    row([7, 10], Plain, Nobody, 30, None, Inert, 0), // Gold Bottle Cap
-    row([5, 10], Gem(Grass), Nobody, 0, None, Rule, ACTS_HIT), // Grass Gem
-    row([7, 10], Memory(Grass), Species(773), 50, None, Rule, ACTS_HIT), // Grass Memory
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Grassium Z
-    row([7, 10], Plain, Nobody, 10, None, Inert, 0), // Grassy Seed
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Grepa Berry
-    row([4, 5], Plain, Nobody, 10, Some((Flying, 70)), Inert, BERRY), // Grepa Berry
-    row([6, 10], Plain, Nobody, 10, Some((Flying, 90)), Inert, BERRY), // Grepa Berry
-    row([4, 10], Plain, Nobody, 90, None, Inert, 0), // Grip Claw
-    row([8, 10], Plain, Species(487), 0, None, Rule, ACTS_HIT), // Griseous Core
-    row([4, 8], Plain, Species(487), 60, None, Rule, ACTS_HIT), // Griseous Orb
-    row([9, 10], Plain, Nobody, 60, None, Rule, ACTS_HIT), // Griseous Orb
-    row([5, 10], Gem(Ground), Nobody, 0, None, Rule, ACTS_HIT), // Ground Gem
-    row([7, 10], Memory(Ground), Species(773), 50, None, Rule, ACTS_HIT), // Ground Memory
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Groundium Z
-    row([6, 10], Plain, Species(130), 80, None, Inert, 0), // Gyaradosite
-    row([4, 5], Resist(Dragon), Nobody, 10, Some((Dragon, 60)), Rule, BERRY | ACTS_HIT), // Haban Berry
-    row([6, 10], Resist(Dragon), Nobody, 10, Some((Dragon, 80)), Rule, BERRY | ACTS_HIT), // Haban Berry
-    row([2, 3], Boost(Rock), Nobody, 0, None, Rule, ACTS_HIT), // Hard Stone
-    row([4, 10], Boost(Rock), Nobody, 100, None, Rule, ACTS_HIT), // Hard Stone
-    row([9, 10], Plain, Species(1017), 60, None, Rule, ACTS_HIT), // Hearthflame Mask
-    row([4, 10], Plain, Nobody, 60, None, Inert, 0), // Heat Rock
-    row([8, 10], Plain, Nobody, 80, None, Inert, 0), // Heavy-Duty Boots
-    row([3, 3], Plain, Nobody, 0, None, Inert, 0), // Helix Fossil
-    row([4, 10], Plain, Nobody, 100, None, Inert, 0), // Helix Fossil
-    row([6, 10], Plain, Species(214), 80, None, Inert, 0), // Heracronite
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Hondew Berry
-    row([4, 5], Plain, Nobody, 10, Some((Ground, 70)), Inert, BERRY), // Hondew Berry
-    row([6, 10], Plain, Nobody, 10, Some((Ground, 90)), Inert, BERRY), // Hondew Berry
-    row([6, 10], Plain, Species(229), 80, None, Inert, 0), // Houndoominite
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY | REACTIVE), // Iapapa Berry
-    row([4, 5], Plain, Nobody, 10, Some((Dark, 60)), Inert, BERRY | REACTIVE), // Iapapa Berry
-    row([6, 10], Plain, Nobody, 10, Some((Dark, 80)), Inert, BERRY | REACTIVE), // Iapapa Berry
-    row([2, 2], Plain, Nobody, 0, None, Inert, BERRY), // Ice Berry
-    row([5, 10], Gem(Ice), Nobody, 0, None, Rule, ACTS_HIT), // Ice Gem
-    row([7, 10], Memory(Ice), Species(773), 50, None, Rule, ACTS_HIT), // Ice Memory
-    row([7, 10], Plain, Nobody, 30, None, Inert, 0), // Ice Stone
-    row([4, 10], Plate(Ice), Species(493), 90, None, Rule, ACTS_HIT), // Icicle Plate
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Icium Z
-    row([4, 10], Plain, Nobody, 40, None, Inert, 0), // Icy Rock
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Incinium Z
-    row([4, 10], Plate(Bug), Species(493), 90, None, Rule, ACTS_HIT), // Insect Plate
-    row([4, 10], Plain, Nobody, 130, None, Rule, ACTS_HIT), // Iron Ball
-    row([4, 10], Plate(Steel), Species(493), 90, None, Rule, ACTS_HIT), // Iron Plate
-    row([4, 5], Plain, Nobody, 10, Some((Dragon, 80)), Inert, BERRY), // Jaboca Berry
-    row([6, 10], Plain, Nobody, 10, Some((Dragon, 100)), Inert, BERRY), // Jaboca Berry
-    row([6, 10], Plain, Nobody, 100, None, Inert, 0), // Jaw Fossil
-    row([6, 10], Plain, Species(115), 80, None, Inert, 0), // Kangaskhanite
-    row([4, 5], Resist(Ghost), Nobody, 10, Some((Ghost, 60)), Rule, BERRY | ACTS_HIT), // Kasib Berry
-    row([6, 10], Resist(Ghost), Nobody, 10, Some((Ghost, 80)), Rule, BERRY | ACTS_HIT), // Kasib Berry
-    row([4, 5], Resist(Poison), Nobody, 10, Some((Poison, 60)), Rule, BERRY | ACTS_HIT), // Kebia Berry
-    row([6, 10], Resist(Poison), Nobody, 10, Some((Poison, 80)), Rule, BERRY | ACTS_HIT), // Kebia Berry
-    row([6, 10], Plain, Nobody, 10, Some((Fairy, 100)), Inert, BERRY | REACTIVE), // Kee Berry
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Kelpsy Berry
-    row([4, 5], Plain, Nobody, 10, Some((Fighting, 70)), Inert, BERRY), // Kelpsy Berry
-    row([6, 10], Plain, Nobody, 10, Some((Fighting, 90)), Inert, BERRY), // Kelpsy Berry
-    row([2, 3], Plain, Nobody, 0, None, Inert, 0), // King's Rock
-    row([4, 10], Plain, Nobody, 30, None, Inert, 0), // King's Rock
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Kommonium Z
-    row([4, 10], Plain, Nobody, 10, None, Inert, 0), // Lagging Tail
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY | CRIT), // Lansat Berry
-    row([4, 5], Plain, Nobody, 10, Some((Flying, 80)), Inert, BERRY | CRIT), // Lansat Berry
-    row([6, 10], Plain, Nobody, 10, Some((Flying, 100)), Inert, BERRY | CRIT), // Lansat Berry
-    row([6, 10], Plain, Species(380), 80, None, Inert, 0), // Latiasite
-    row([6, 10], Plain, Species(381), 80, None, Inert, 0), // Latiosite
-    row([3, 3], Plain, Nobody, 0, None, Inert, ACCURACY), // Lax Incense
-    row([4, 10], Plain, Nobody, 10, None, Inert, ACCURACY), // Lax Incense
-    row([2, 3], Plain, Nobody, 0, None, Inert, 0), // Leaf Stone
-    row([4, 10], Plain, Nobody, 30, None, Inert, 0), // Leaf Stone
-    row([8, 10], Plain, Nobody, 60, None, Inert, CRIT), // Leek
-    row([2, 3], Plain, Nobody, 0, None, Inert, 0), // Leftovers
-    row([4, 10], Plain, Nobody, 10, None, Inert, 0), // Leftovers
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Leppa Berry
-    row([4, 5], Plain, Nobody, 10, Some((Fighting, 60)), Inert, BERRY), // Leppa Berry
-    row([6, 10], Plain, Nobody, 10, Some((Fighting, 80)), Inert, BERRY), // Leppa Berry
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Liechi Berry
-    row([4, 5], Plain, Nobody, 10, Some((Grass, 80)), Inert, BERRY), // Liechi Berry
-    row([6, 10], Plain, Nobody, 10, Some((Grass, 100)), Inert, BERRY), // Liechi Berry
-    row([4, 10], Plain, Nobody, 30, None, Rule, ACTS_HIT), // Life Orb
-    row([2, 3], Plain, Nobody, 0, None, Rule, ACTS_HIT), // Light Ball
-    row([4, 10], Plain, Nobody, 30, None, Rule, ACTS_HIT), // Light Ball
-    row([4, 10], Plain, Nobody, 30, None, Inert, 0), // Light Clay
-    row([9, 10], Plain, Nobody, 30, None, Rule, ACTS_HIT), // Loaded Dice
-    row([6, 10], Plain, Species(428), 80, None, Inert, 0), // Lopunnite
-    row([8, 10], Plain, Nobody, 10, None, Inert, 0), // Love Sweet
-    row([6, 10], Plain, Species(448), 80, None, Inert, 0), // Lucarionite
-    row([2, 3], Plain, Nobody, 0, None, Inert, CRIT), // Lucky Punch
-    row([4, 10], Plain, Nobody, 40, None, Inert, CRIT), // Lucky Punch
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Lum Berry
-    row([4, 5], Plain, Nobody, 10, Some((Flying, 60)), Inert, BERRY), // Lum Berry
-    row([6, 10], Plain, Nobody, 10, Some((Flying, 80)), Inert, BERRY), // Lum Berry
-    row([6, 10], Plain, Nobody, 30, None, Inert, REACTIVE), // Luminous Moss
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Lunalium Z
-    row([8, 10], Plain, Species(484), 0, None, Rule, ACTS_HIT), // Lustrous Globe
-    row([4, 10], Plain, Nobody, 60, None, Rule, ACTS_HIT), // Lustrous Orb
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Lycanium Z
-    row([3, 3], Plain, Nobody, 0, None, Rule, ACTS_HIT), // Macho Brace
-    row([4, 10], Plain, Nobody, 60, None, Rule, ACTS_HIT), // Macho Brace
-    row([4, 10], Plain, Nobody, 80, None, Inert, 0), // Magmarizer
-    row([2, 3], Boost(Electric), Nobody, 0, None, Rule, ACTS_HIT), // Magnet
-    row([4, 10], Boost(Electric), Nobody, 30, None, Rule, ACTS_HIT), // Magnet
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY | REACTIVE), // Mago Berry
-    row([4, 5], Plain, Nobody, 10, Some((Ghost, 60)), Inert, BERRY | REACTIVE), // Mago Berry
-    row([6, 10], Plain, Nobody, 10, Some((Ghost, 80)), Inert, BERRY | REACTIVE), // Mago Berry
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Magost Berry
-    row([4, 5], Plain, Nobody, 10, Some((Rock, 70)), Inert, BERRY), // Magost Berry
-    row([6, 10], Plain, Nobody, 10, Some((Rock, 90)), Inert, BERRY), // Magost Berry
-    row([2, 10], Plain, Nobody, 0, None, Inert, 0), // Mail
-    row([9, 10], Plain, Nobody, 30, None, Inert, 0), // Malicious Armor
-    row([6, 10], Plain, Species(310), 80, None, Inert, 0), // Manectite
-    row([6, 10], Plain, Nobody, 10, Some((Dark, 100)), Inert, BERRY | REACTIVE), // Maranga Berry
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Marshadium Z
-    row([9, 10], Plain, Nobody, 80, None, Inert, 0), // Masterpiece Teacup
-    row([6, 10], Plain, Species(303), 80, None, Inert, 0), // Mawilite
-    row([4, 10], Plate(Grass), Species(493), 90, None, Rule, ACTS_HIT), // Meadow Plate
-    row([6, 10], Plain, Species(308), 80, None, Inert, 0), // Medichamite
-    row([3, 3], Plain, Nobody, 0, None, Inert, 0), // Mental Herb
-    row([4, 10], Plain, Nobody, 10, None, Inert, 0), // Mental Herb
-    row([6, 10], Plain, Species(376), 80, None, Inert, 0), // Metagrossite
-    row([9, 10], Plain, Nobody, 0, None, Inert, 0), // Metal Alloy
-    row([2, 3], Boost(Steel), Nobody, 0, None, Rule, ACTS_HIT), // Metal Coat
-    row([4, 10], Boost(Steel), Nobody, 30, None, Rule, ACTS_HIT), // Metal Coat
-    row([2, 3], Plain, Nobody, 0, None, Rule, ACTS_HIT), // Metal Powder
-    row([4, 10], Plain, Nobody, 10, None, Rule, ACTS_HIT), // Metal Powder
-    row([4, 10], Plain, Nobody, 30, None, Rule, ACTS_HIT), // Metronome
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Mewnium Z
-    row([6, 10], Plain, Species(150), 80, None, Inert, 0), // Mewtwonite X
-    row([6, 10], Plain, Species(150), 80, None, Inert, 0), // Mewtwonite Y
-    row([4, 5], Plain, Nobody, 10, Some((Rock, 80)), Inert, BERRY | ACCURACY), // Micle Berry
-    row([6, 10], Plain, Nobody, 10, Some((Rock, 100)), Inert, BERRY | ACCURACY), // Micle Berry
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Mimikium Z
-    row([4, 10], Plate(Psychic), Species(493), 90, None, Rule, ACTS_HIT), // Mind Plate
-    row([2, 2], Plain, Nobody, 0, None, Inert, BERRY), // Mint Berry
-    row([2, 2], Plain, Nobody, 0, None, Inert, BERRY), // Miracle Berry
-    row([2, 3], Boost(Grass), Nobody, 0, None, Rule, ACTS_HIT), // Miracle Seed
-    row([4, 10], Boost(Grass), Nobody, 30, None, Rule, ACTS_HIT), // Miracle Seed
-    row([9, 10], Plain, Nobody, 30, None, Inert, 0), // Mirror Herb
-    row([7, 10], Plain, Nobody, 10, None, Inert, 0), // Misty Seed
-    row([2, 3], Plain, Nobody, 0, None, Inert, 0), // Moon Stone
-    row([4, 10], Plain, Nobody, 30, None, Inert, 0), // Moon Stone
-    row([4, 10], Plain, Nobody, 10, None, Rule, ACTS_HIT), // Muscle Band
-    row([2, 2], Plain, Nobody, 0, None, Inert, BERRY), // Mystery Berry
-    row([2, 3], Boost(Water), Nobody, 0, None, Rule, ACTS_HIT), // Mystic Water
-    row([4, 10], Boost(Water), Nobody, 30, None, Rule, ACTS_HIT), // Mystic Water
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Nanab Berry
-    row([4, 5], Plain, Nobody, 10, Some((Water, 70)), Inert, BERRY), // Nanab Berry
-    row([6, 10], Plain, Nobody, 10, Some((Water, 90)), Inert, BERRY), // Nanab Berry
-    row([2, 3], Boost(Ice), Nobody, 0, None, Rule, ACTS_HIT), // Never-Melt Ice
-    row([4, 10], Boost(Ice), Nobody, 30, None, Rule, ACTS_HIT), // Never-Melt Ice
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Nomel Berry
-    row([4, 5], Plain, Nobody, 10, Some((Dragon, 70)), Inert, BERRY), // Nomel Berry
-    row([6, 10], Plain, Nobody, 10, Some((Dragon, 90)), Inert, BERRY), // Nomel Berry
-    row([5, 10], Gem(Normal), Nobody, 0, None, Rule, ACTS_HIT), // Normal Gem
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Normalium Z
-    row([4, 5], Resist(Fire), Nobody, 10, Some((Fire, 60)), Rule, BERRY | ACTS_HIT), // Occa Berry
-    row([6, 10], Resist(Fire), Nobody, 10, Some((Fire, 80)), Rule, BERRY | ACTS_HIT), // Occa Berry
-    row([4, 10], Boost(Psychic), Nobody, 10, None, Rule, ACTS_HIT), // Odd Incense
-    row([3, 3], Plain, Nobody, 0, None, Inert, 0), // Old Amber
-    row([4, 10], Plain, Nobody, 100, None, Inert, 0), // Old Amber
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY | REACTIVE), // Oran Berry
-    row([4, 5], Plain, Nobody, 10, Some((Poison, 60)), Inert, BERRY | REACTIVE), // Oran Berry
-    row([6, 10], Plain, Nobody, 10, Some((Poison, 80)), Inert, BERRY | REACTIVE), // Oran Berry
-    row([4, 10], Plain, Nobody, 80, None, Inert, 0), // Oval Stone
-    row([2, 2], Plain, Nobody, 0, None, Inert, BERRY), // PRZ Cure Berry
-    row([2, 2], Plain, Nobody, 0, None, Inert, BERRY), // PSN Cure Berry
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Pamtre Berry
-    row([4, 5], Plain, Nobody, 10, Some((Steel, 70)), Inert, BERRY), // Pamtre Berry
-    row([6, 10], Plain, Nobody, 10, Some((Steel, 90)), Inert, BERRY), // Pamtre Berry
-    row([4, 5], Resist(Water), Nobody, 10, Some((Water, 60)), Rule, BERRY | ACTS_HIT), // Passho Berry
-    row([6, 10], Resist(Water), Nobody, 10, Some((Water, 80)), Rule, BERRY | ACTS_HIT), // Passho Berry
-    row([4, 5], Resist(Psychic), Nobody, 10, Some((Psychic, 60)), Rule, BERRY | ACTS_HIT), // Payapa Berry
-    row([6, 10], Resist(Psychic), Nobody, 10, Some((Psychic, 80)), Rule, BERRY | ACTS_HIT), // Payapa Berry
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Pecha Berry
-    row([4, 5], Plain, Nobody, 10, Some((Electric, 60)), Inert, BERRY), // Pecha Berry
-    row([6, 10], Plain, Nobody, 10, Some((Electric, 80)), Inert, BERRY), // Pecha Berry
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Persim Berry
-    row([4, 5], Plain, Nobody, 10, Some((Ground, 60)), Inert, BERRY), // Persim Berry
-    row([6, 10], Plain, Nobody, 10, Some((Ground, 80)), Inert, BERRY), // Persim Berry
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Petaya Berry
-    row([4, 5], Plain, Nobody, 10, Some((Poison, 80)), Inert, BERRY), // Petaya Berry
-    row([6, 10], Plain, Nobody, 10, Some((Poison, 100)), Inert, BERRY), // Petaya Berry
-    row([6, 10], Plain, Species(18), 80, None, Inert, 0), // Pidgeotite
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Pikanium Z
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Pikashunium Z
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Pinap Berry
-    row([4, 5], Plain, Nobody, 10, Some((Grass, 70)), Inert, BERRY), // Pinap Berry
-    row([6, 10], Plain, Nobody, 10, Some((Grass, 90)), Inert, BERRY), // Pinap Berry
-    row([2, 2], Boost(Normal), Nobody, 0, None, Rule, ACTS_HIT), // Pink Bow
-    row([6, 10], Plain, Species(127), 80, None, Inert, 0), // Pinsirite
-    row([6, 10], Plate(Fairy), Species(493), 90, None, Rule, ACTS_HIT), // Pixie Plate
-    row([5, 10], Plain, Nobody, 100, None, Inert, 0), // Plume Fossil
-    row([2, 3], Boost(Poison), Nobody, 0, None, Rule, ACTS_HIT), // Poison Barb
-    row([4, 10], Boost(Poison), Nobody, 70, None, Rule, ACTS_HIT), // Poison Barb
-    row([5, 10], Gem(Poison), Nobody, 0, None, Rule, ACTS_HIT), // Poison Gem
-    row([7, 10], Memory(Poison), Species(773), 50, None, Rule, ACTS_HIT), // Poison Memory
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Poisonium Z
-    row([2, 2], Boost(Normal), Nobody, 0, None, Rule, ACTS_HIT), // Polkadot Bow
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Pomeg Berry
-    row([4, 5], Plain, Nobody, 10, Some((Ice, 70)), Inert, BERRY), // Pomeg Berry
-    row([6, 10], Plain, Nobody, 10, Some((Ice, 90)), Inert, BERRY), // Pomeg Berry
-    row([4, 10], Plain, Nobody, 70, None, Inert, SPEED), // Power Anklet
-    row([4, 10], Plain, Nobody, 70, None, Inert, SPEED), // Power Band
-    row([4, 10], Plain, Nobody, 70, None, Inert, SPEED), // Power Belt
-    row([4, 10], Plain, Nobody, 70, None, Inert, SPEED), // Power Bracer
-    row([4, 10], Plain, Nobody, 10, None, Inert, 0), // Power Herb
-    row([4, 10], Plain, Nobody, 70, None, Inert, SPEED), // Power Lens
-    row([4, 10], Plain, Nobody, 70, None, Inert, SPEED), // Power Weight
-    row([5, 10], Plain, Nobody, 20, None, Inert, 0), // Pretty Feather
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Primarium Z
-    row([5, 10], Plain, Nobody, 30, None, Inert, 0), // Prism Scale
-    row([7, 10], Plain, Nobody, 30, None, Inert, 0), // Protective Pads
-    row([4, 10], Plain, Nobody, 80, None, Inert, 0), // Protector
-    row([5, 10], Gem(Psychic), Nobody, 0, None, Rule, ACTS_HIT), // Psychic Gem
-    row([7, 10], Memory(Psychic), Species(773), 50, None, Rule, ACTS_HIT), // Psychic Memory
-    row([7, 10], Plain, Nobody, 10, None, Inert, 0), // Psychic Seed
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Psychium Z
-    row([9, 10], Plain, Nobody, 30, None, Rule, ACTS_HIT), // Punching Glove
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Qualot Berry
-    row([4, 5], Plain, Nobody, 10, Some((Poison, 70)), Inert, BERRY), // Qualot Berry
-    row([6, 10], Plain, Nobody, 10, Some((Poison, 90)), Inert, BERRY), // Qualot Berry
-    row([2, 3], Plain, Nobody, 0, None, Inert, 0), // Quick Claw
-    row([4, 10], Plain, Nobody, 80, None, Inert, 0), // Quick Claw
-    row([4, 10], Plain, Nobody, 10, None, Inert, SPEED), // Quick Powder
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Rabuta Berry
-    row([4, 5], Plain, Nobody, 10, Some((Ghost, 70)), Inert, BERRY), // Rabuta Berry
-    row([6, 10], Plain, Nobody, 10, Some((Ghost, 90)), Inert, BERRY), // Rabuta Berry
-    row([4, 10], Plain, Nobody, 100, None, Inert, 0), // Rare Bone
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Rawst Berry
-    row([4, 5], Plain, Nobody, 10, Some((Grass, 60)), Inert, BERRY), // Rawst Berry
-    row([6, 10], Plain, Nobody, 10, Some((Grass, 80)), Inert, BERRY), // Rawst Berry
-    row([4, 10], Plain, Nobody, 80, None, Rule, ACTS_HIT), // Razor Claw
-    row([4, 10], Plain, Nobody, 30, None, Inert, 0), // Razor Fang
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Razz Berry
-    row([4, 5], Plain, Nobody, 10, Some((Steel, 60)), Inert, BERRY), // Razz Berry
-    row([6, 10], Plain, Nobody, 10, Some((Steel, 80)), Inert, BERRY), // Razz Berry
-    row([4, 10], Plain, Nobody, 10, None, Inert, 0), // Reaper Cloth
-    row([5, 10], Plain, Nobody, 10, None, Inert, 0), // Red Card
-    row([6, 10], Plain, Species(383), 0, None, Inert, 0), // Red Orb
-    row([8, 10], Plain, Nobody, 10, None, Inert, 0), // Ribbon Sweet
-    row([4, 5], Resist(Grass), Nobody, 10, Some((Grass, 60)), Rule, BERRY | ACTS_HIT), // Rindo Berry
-    row([6, 10], Resist(Grass), Nobody, 10, Some((Grass, 80)), Rule, BERRY | ACTS_HIT), // Rindo Berry
-    row([5, 10], Plain, Nobody, 10, None, Refused, REFUSED), // Ring Target
-    row([5, 10], Gem(Rock), Nobody, 0, None, Rule, ACTS_HIT), // Rock Gem
-    row([4, 10], Boost(Rock), Nobody, 10, None, Rule, ACTS_HIT), // Rock Incense
-    row([7, 10], Memory(Rock), Species(773), 50, None, Rule, ACTS_HIT), // Rock Memory
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Rockium Z
-    row([5, 10], Plain, Nobody, 60, None, Inert, 0), // Rocky Helmet
-    row([8, 10], Plain, Nobody, 100, None, Inert, 0), // Room Service
-    row([3, 3], Plain, Nobody, 0, None, Inert, 0), // Root Fossil
-    row([4, 10], Plain, Nobody, 100, None, Inert, 0), // Root Fossil
-    row([4, 10], Boost(Grass), Nobody, 10, None, Rule, ACTS_HIT), // Rose Incense
-    row([6, 10], Resist(Fairy), Nobody, 10, Some((Fairy, 80)), Rule, BERRY | ACTS_HIT), // Roseli Berry
-    row([4, 5], Plain, Nobody, 10, Some((Dark, 80)), Inert, BERRY), // Rowap Berry
-    row([6, 10], Plain, Nobody, 10, Some((Dark, 100)), Inert, BERRY), // Rowap Berry
-    row([8, 10], Plain, Species(889), 0, None, Inert, 0), // Rusted Shield
-    row([8, 10], Plain, Species(888), 0, None, Inert, 0), // Rusted Sword
-    row([6, 10], Plain, Species(302), 80, None, Inert, 0), // Sablenite
-    row([6, 10], Plain, Nobody, 80, None, Inert, 0), // Sachet
-    row([6, 10], Plain, Nobody, 80, None, Inert, 0), // Safety Goggles
-    row([6, 10], Plain, Nobody, 100, None, Inert, 0), // Sail Fossil
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Salac Berry
-    row([4, 5], Plain, Nobody, 10, Some((Fighting, 80)), Inert, BERRY), // Salac Berry
-    row([6, 10], Plain, Nobody, 10, Some((Fighting, 100)), Inert, BERRY), // Salac Berry
-    row([6, 10], Plain, Species(373), 80, None, Inert, 0), // Salamencite
-    row([6, 10], Plain, Species(254), 80, None, Inert, 0), // Sceptilite
-    row([6, 10], Plain, Species(212), 80, None, Inert, 0), // Scizorite
-    row([2, 3], Plain, Nobody, 0, None, Rule, ACTS_HIT), // Scope Lens
-    row([4, 10], Plain, Nobody, 30, None, Rule, ACTS_HIT), // Scope Lens
-    row([3, 3], Boost(Water), Nobody, 0, None, Rule, ACTS_HIT), // Sea Incense
-    row([4, 10], Boost(Water), Nobody, 10, None, Rule, ACTS_HIT), // Sea Incense
-    row([2, 3], Boost(Flying), Nobody, 0, None, Rule, ACTS_HIT), // Sharp Beak
-    row([4, 10], Boost(Flying), Nobody, 50, None, Rule, ACTS_HIT), // Sharp Beak
-    row([6, 10], Plain, Species(319), 80, None, Inert, 0), // Sharpedonite
-    row([4, 10], Plain, Nobody, 10, None, Inert, 0), // Shed Shell
-    row([3, 3], Plain, Nobody, 0, None, Inert, 0), // Shell Bell
-    row([4, 10], Plain, Nobody, 30, None, Inert, 0), // Shell Bell
-    row([4, 10], Plain, Nobody, 80, None, Inert, 0), // Shiny Stone
-    row([5, 10], Drive(Electric), Species(649), 70, None, Rule, ACTS_HIT), // Shock Drive
-    row([4, 5], Resist(Ground), Nobody, 10, Some((Ground, 60)), Rule, BERRY | ACTS_HIT), // Shuca Berry
-    row([6, 10], Resist(Ground), Nobody, 10, Some((Ground, 80)), Rule, BERRY | ACTS_HIT), // Shuca Berry
-    row([3, 3], Boost(Normal), Nobody, 0, None, Rule, ACTS_HIT), // Silk Scarf
-    row([4, 10], Boost(Normal), Nobody, 10, None, Rule, ACTS_HIT), // Silk Scarf
-    row([2, 3], Boost(Bug), Nobody, 0, None, Rule, ACTS_HIT), // Silver Powder
-    row([4, 10], Boost(Bug), Nobody, 10, None, Rule, ACTS_HIT), // Silver Powder
-    row([3, 3], Plain, Nobody, 0, None, Rule, BERRY | REACTIVE | ACTS_HIT), // Sitrus Berry
-    row([4, 5], Plain, Nobody, 10, Some((Psychic, 60)), Rule, BERRY | ACTS_HIT), // Sitrus Berry
-    row([6, 10], Plain, Nobody, 10, Some((Psychic, 80)), Rule, BERRY | ACTS_HIT), // Sitrus Berry
-    row([4, 10], Plain, Nobody, 100, None, Inert, 0), // Skull Fossil
-    row([4, 10], Plate(Flying), Species(493), 90, None, Rule, ACTS_HIT), // Sky Plate
-    row([6, 10], Plain, Species(80), 80, None, Inert, 0), // Slowbronite
-    row([4, 10], Plain, Nobody, 10, None, Inert, 0), // Smooth Rock
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Snorlium Z
-    row([6, 10], Plain, Nobody, 30, None, Inert, 0), // Snowball
-    row([2, 3], Boost(Ground), Nobody, 0, None, Rule, ACTS_HIT), // Soft Sand
-    row([4, 10], Boost(Ground), Nobody, 10, None, Rule, ACTS_HIT), // Soft Sand
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Solganium Z
-    row([3, 3], Plain, Nobody, 0, None, Rule, ACTS_HIT), // Soul Dew
-    row([4, 10], Plain, Nobody, 30, None, Rule, ACTS_HIT), // Soul Dew
-    row([2, 3], Boost(Ghost), Nobody, 0, None, Rule, ACTS_HIT), // Spell Tag
-    row([4, 10], Boost(Ghost), Nobody, 30, None, Rule, ACTS_HIT), // Spell Tag
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Spelon Berry
-    row([4, 5], Plain, Nobody, 10, Some((Dark, 70)), Inert, BERRY), // Spelon Berry
-    row([6, 10], Plain, Nobody, 10, Some((Dark, 90)), Inert, BERRY), // Spelon Berry
-    row([4, 10], Plate(Water), Species(493), 90, None, Rule, ACTS_HIT), // Splash Plate
-    row([4, 10], Plate(Ghost), Species(493), 90, None, Rule, ACTS_HIT), // Spooky Plate
-    row([8, 10], Plain, Nobody, 10, None, Inert, 0), // Star Sweet
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY | REACTIVE), // Starf Berry
-    row([4, 5], Plain, Nobody, 10, Some((Psychic, 80)), Inert, BERRY | REACTIVE), // Starf Berry
-    row([6, 10], Plain, Nobody, 10, Some((Psychic, 100)), Inert, BERRY | REACTIVE), // Starf Berry
-    row([5, 10], Gem(Steel), Nobody, 0, None, Rule, ACTS_HIT), // Steel Gem
-    row([7, 10], Memory(Steel), Species(773), 50, None, Rule, ACTS_HIT), // Steel Memory
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Steelium Z
-    row([6, 10], Plain, Species(208), 80, None, Inert, 0), // Steelixite
-    row([2, 3], Plain, Nobody, 0, None, Inert, CRIT), // Stick
-    row([4, 10], Plain, Nobody, 60, None, Inert, CRIT), // Stick
-    row([4, 10], Plain, Nobody, 80, None, Inert, 0), // Sticky Barb
-    row([4, 10], Plate(Rock), Species(493), 90, None, Rule, ACTS_HIT), // Stone Plate
-    row([8, 10], Plain, Nobody, 10, None, Inert, 0), // Strawberry Sweet
-    row([2, 3], Plain, Nobody, 0, None, Inert, 0), // Sun Stone
-    row([4, 10], Plain, Nobody, 30, None, Inert, 0), // Sun Stone
-    row([6, 10], Plain, Species(260), 80, None, Inert, 0), // Swampertite
-    row([8, 10], Plain, Nobody, 30, None, Inert, 0), // Sweet Apple
-    row([9, 10], Plain, Nobody, 30, None, Inert, 0), // Syrupy Apple
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Tamato Berry
-    row([4, 5], Plain, Nobody, 10, Some((Psychic, 70)), Inert, BERRY), // Tamato Berry
-    row([6, 10], Plain, Nobody, 10, Some((Psychic, 90)), Inert, BERRY), // Tamato Berry
-    row([4, 5], Resist(Bug), Nobody, 10, Some((Bug, 60)), Rule, BERRY | ACTS_HIT), // Tanga Berry
-    row([6, 10], Resist(Bug), Nobody, 10, Some((Bug, 80)), Rule, BERRY | ACTS_HIT), // Tanga Berry
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Tapunium Z
-    row([8, 10], Plain, Nobody, 30, None, Inert, 0), // Tart Apple
-    row([7, 10], Plain, Nobody, 60, None, Inert, 0), // Terrain Extender
-    row([2, 3], Plain, Nobody, 0, None, Rule, ACTS_HIT), // Thick Club
-    row([4, 10], Plain, Nobody, 90, None, Rule, ACTS_HIT), // Thick Club
-    row([8, 10], Plain, Nobody, 30, None, Inert, 0), // Throat Spray
-    row([2, 3], Plain, Nobody, 0, None, Inert, 0), // Thunder Stone
-    row([4, 10], Plain, Nobody, 30, None, Inert, 0), // Thunder Stone
-    row([4, 10], Plain, Nobody, 30, None, Inert, 0), // Toxic Orb
-    row([4, 10], Plate(Poison), Species(493), 90, None, Rule, ACTS_HIT), // Toxic Plate
-    row([2, 3], Boost(Psychic), Nobody, 0, None, Rule, ACTS_HIT), // Twisted Spoon
-    row([4, 10], Boost(Psychic), Nobody, 30, None, Rule, ACTS_HIT), // Twisted Spoon
-    row([6, 10], Plain, Species(248), 80, None, Inert, 0), // Tyranitarite
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Ultranecrozium Z
-    row([9, 10], Plain, Nobody, 80, None, Inert, 0), // Unremarkable Teacup
-    row([2, 3], Plain, Nobody, 0, None, Inert, 0), // Up-Grade
-    row([4, 10], Plain, Nobody, 30, None, Inert, 0), // Up-Grade
-    row([8, 10], Plain, Nobody, 60, None, Refused, REFUSED), // Utility Umbrella
-    row([6, 10], Plain, Species(3), 80, None, Inert, 0), // Venusaurite
-    row([4, 5], Resist(Electric), Nobody, 10, Some((Electric, 60)), Rule, BERRY | ACTS_HIT), // Wacan Berry
-    row([6, 10], Resist(Electric), Nobody, 10, Some((Electric, 80)), Rule, BERRY | ACTS_HIT), // Wacan Berry
-    row([5, 10], Gem(Water), Nobody, 0, None, Rule, ACTS_HIT), // Water Gem
-    row([7, 10], Memory(Water), Species(773), 50, None, Rule, ACTS_HIT), // Water Memory
-    row([2, 3], Plain, Nobody, 0, None, Inert, 0), // Water Stone
-    row([4, 10], Plain, Nobody, 30, None, Inert, 0), // Water Stone
-    row([7, 10], Plain, Everyone, 0, None, Inert, 0), // Waterium Z
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Watmel Berry
-    row([4, 5], Plain, Nobody, 10, Some((Fire, 80)), Inert, BERRY), // Watmel Berry
-    row([6, 10], Plain, Nobody, 10, Some((Fire, 100)), Inert, BERRY), // Watmel Berry
-    row([4, 10], Boost(Water), Nobody, 10, None, Rule, ACTS_HIT), // Wave Incense
-    row([6, 10], Plain, Nobody, 80, None, Inert, 0), // Weakness Policy
-    row([9, 10], Plain, Species(1017), 60, None, Rule, ACTS_HIT), // Wellspring Mask
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY), // Wepear Berry
-    row([4, 5], Plain, Nobody, 10, Some((Electric, 70)), Inert, BERRY), // Wepear Berry
-    row([6, 10], Plain, Nobody, 10, Some((Electric, 90)), Inert, BERRY), // Wepear Berry
-    row([6, 10], Plain, Nobody, 80, None, Inert, 0), // Whipped Dream
-    row([3, 3], Plain, Nobody, 0, None, Inert, 0), // White Herb
-    row([4, 10], Plain, Nobody, 10, None, Inert, 0), // White Herb
-    row([4, 10], Plain, Nobody, 10, None, Inert, ACCURACY), // Wide Lens
-    row([3, 3], Plain, Nobody, 0, None, Inert, BERRY | REACTIVE), // Wiki Berry
-    row([4, 5], Plain, Nobody, 10, Some((Rock, 60)), Inert, BERRY | REACTIVE), // Wiki Berry
-    row([6, 10], Plain, Nobody, 10, Some((Rock, 80)), Inert, BERRY | REACTIVE), // Wiki Berry
-    row([4, 10], Plain, Nobody, 10, None, Rule, ACTS_HIT), // Wise Glasses
-    row([4, 5], Resist(Ice), Nobody, 10, Some((Ice, 60)), Rule, BERRY | ACTS_HIT), // Yache Berry
-    row([6, 10], Resist(Ice), Nobody, 10, Some((Ice, 80)), Rule, BERRY | ACTS_HIT), // Yache Berry
-    row([4, 10], Plate(Electric), Species(493), 90, None, Rule, ACTS_HIT), // Zap Plate
-    row([4, 10], Plain, Nobody, 10, None, Inert, ACCURACY), // Zoom Lens
-    row([9, 10], Plain, Species(359), 80, None, Inert, 0), // Absolite Z
-    row([9, 10], Plain, Species(689), 80, None, Inert, 0), // Barbaracite
-    row([9, 10], Plain, Species(998), 80, None, Inert, 0), // Baxcalibrite
-    row([7, 10], Plain, Nobody, 0, None, Inert, 0), // Beast Ball
-    row([9, 10], Plain, Species(609), 80, None, Inert, 0), // Chandelurite
-    row([4, 10], Plain, Nobody, 0, None, Inert, 0), // Cherish Ball
-    row([9, 10], Plain, Species(652), 80, None, Inert, 0), // Chesnaughtite
-    row([9, 10], Plain, Species(358), 80, None, Inert, 0), // Chimechite
-    row([9, 10], Plain, Species(36), 80, None, Inert, 0), // Clefablite
-    row([9, 10], Plain, Species(740), 80, None, Inert, 0), // Crabominite
-    row([9, 10], Plain, Species(491), 80, None, Inert, 0), // Darkranite
-    row([9, 10], Plain, Species(655), 80, None, Inert, 0), // Delphoxite
-    row([3, 10], Plain, Nobody, 0, None, Inert, 0), // Dive Ball
-    row([9, 10], Plain, Species(691), 80, None, Inert, 0), // Dragalgite
-    row([9, 10], Plain, Species(149), 80, None, Inert, 0), // Dragoninite
-    row([9, 10], Plain, Species(780), 80, None, Inert, 0), // Drampanite
-    row([5, 10], Plain, Nobody, 0, None, Inert, 0), // Dream Ball
-    row([4, 10], Plain, Nobody, 0, None, Inert, 0), // Dusk Ball
-    row([9, 10], Plain, Species(604), 80, None, Inert, 0), // Eelektrossite
-    row([9, 10], Plain, Species(500), 80, None, Inert, 0), // Emboarite
-    row([9, 10], Plain, Species(530), 80, None, Inert, 0), // Excadrite
-    row([9, 10], Plain, Species(870), 80, None, Inert, 0), // Falinksite
-    row([2, 10], Plain, Nobody, 0, None, Inert, 0), // Fast Ball
-    row([9, 10], Plain, Species(160), 80, None, Inert, 0), // Feraligite
-    row([9, 10], Plain, Species(670), 80, None, Inert, 0), // Floettite
-    row([2, 10], Plain, Nobody, 0, None, Inert, 0), // Friend Ball
-    row([9, 10], Plain, Species(478), 80, None, Inert, 0), // Froslassite
-    row([9, 10], Plain, Species(445), 80, None, Inert, 0), // Garchompite Z
-    row([9, 10], Plain, Species(970), 80, None, Inert, 0), // Glimmoranite
-    row([9, 10], Plain, Species(768), 80, None, Inert, 0), // Golisopite
-    row([9, 10], Plain, Species(623), 80, None, Inert, 0), // Golurkite
-    row([2, 10], Plain, Nobody, 0, None, Inert, 0), // Great Ball
-    row([9, 10], Plain, Species(658), 80, None, Inert, 0), // Greninjite
-    row([9, 10], Plain, Species(701), 80, None, Inert, 0), // Hawluchanite
-    row([4, 10], Plain, Nobody, 0, None, Inert, 0), // Heal Ball
-    row([9, 10], Plain, Species(485), 80, None, Inert, 0), // Heatranite
-    row([2, 10], Plain, Nobody, 0, None, Inert, 0), // Heavy Ball
-    row([2, 10], Plain, Nobody, 0, None, Inert, 0), // Level Ball
-    row([2, 10], Plain, Nobody, 0, None, Inert, 0), // Love Ball
-    row([9, 10], Plain, Species(448), 80, None, Inert, 0), // Lucarionite Z
-    row([2, 10], Plain, Nobody, 0, None, Inert, 0), // Lure Ball
-    row([3, 10], Plain, Nobody, 0, None, Inert, 0), // Luxury Ball
-    row([9, 10], Plain, Species(801), 80, None, Inert, 0), // Magearnite
-    row([9, 10], Plain, Species(687), 80, None, Inert, 0), // Malamarite
-    row([2, 10], Plain, Nobody, 0, None, Inert, 0), // Master Ball
-    row([9, 10], Plain, Species(154), 80, None, Inert, 0), // Meganiumite
-    row([9, 10], Plain, Species(678), 80, None, Inert, 0), // Meowsticite
-    row([2, 10], Plain, Nobody, 0, None, Inert, 0), // Moon Ball
-    row([3, 10], Plain, Nobody, 0, None, Inert, 0), // Nest Ball
-    row([3, 10], Plain, Nobody, 0, None, Inert, 0), // Net Ball
-    row([4, 10], Plain, Nobody, 0, None, Inert, 0), // Park Ball
-    row([2, 10], Plain, Nobody, 0, None, Inert, 0), // Poke Ball
-    row([3, 10], Plain, Nobody, 0, None, Inert, 0), // Premier Ball
-    row([9, 10], Plain, Species(668), 80, None, Inert, 0), // Pyroarite
-    row([4, 10], Plain, Nobody, 0, None, Inert, 0), // Quick Ball
-    row([9, 10], Plain, Species(26), 80, None, Inert, 0), // Raichunite X
-    row([9, 10], Plain, Species(26), 80, None, Inert, 0), // Raichunite Y
-    row([3, 10], Plain, Nobody, 0, None, Inert, 0), // Repeat Ball
-    row([2, 10], Plain, Nobody, 0, None, Inert, 0), // Safari Ball
-    row([9, 10], Plain, Species(545), 80, None, Inert, 0), // Scolipite
-    row([9, 10], Plain, Species(952), 80, None, Inert, 0), // Scovillainite
-    row([9, 10], Plain, Species(560), 80, None, Inert, 0), // Scraftinite
-    row([9, 10], Plain, Species(227), 80, None, Inert, 0), // Skarmorite
-    row([2, 10], Plain, Nobody, 0, None, Inert, 0), // Sport Ball
-    row([9, 10], Plain, Species(398), 80, None, Inert, 0), // Staraptite
-    row([9, 10], Plain, Species(121), 80, None, Inert, 0), // Starminite
-    row([8, 10], Plain, Nobody, 0, None, Inert, 0), // Strange Ball
-    row([9, 10], Plain, Species(978), 80, None, Inert, 0), // Tatsugirinite
-    row([3, 10], Plain, Nobody, 0, None, Inert, 0), // Timer Ball
-    row([2, 10], Plain, Nobody, 0, None, Inert, 0), // Ultra Ball
-    row([9, 10], Plain, Species(71), 80, None, Inert, 0), // Victreebelite
-    row([9, 10], Plain, Species(807), 80, None, Inert, 0), // Zeraorite
-    row([9, 10], Plain, Species(718), 80, None, Inert, 0), // Zygardite
+    row([9, 10], Plain, Nobody, 30, None, 0), // Ability Shield
+    row([6, 10], Plain, Species(460), 80, None, 0), // Abomasite
+    row([6, 10], Plain, Species(359), 80, None, 0), // Absolite
+    row([5, 10], Plain, Nobody, 30, None, ACTS_ON_HIT), // Absorb Bulb
+    row([8, 10], Plain, Species(483), 0, None, 0), // Adamant Crystal
+    row([4, 10], Plain, Nobody, 60, None, 0), // Adamant Orb
+    row([7, 10], Plain, Nobody, 30, None, 0), // Adrenaline Orb
+    row([6, 10], Plain, Species(142), 80, None, 0), // Aerodactylite
+    row([6, 10], Plain, Species(306), 80, None, 0), // Aggronite
+    row([3, 3], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Aguav Berry
+    row([4, 5], Plain, Nobody, 10, Some((Dragon, 60)), BERRY | ACTS_ON_HIT), // Aguav Berry
+    row([6, 10], Plain, Nobody, 10, Some((Dragon, 80)), BERRY | ACTS_ON_HIT), // Aguav Berry
+    row([5, 10], Plain, Nobody, 10, None, 0), // Air Balloon
+    row([6, 10], Plain, Species(65), 80, None, 0), // Alakazite
+    row([7, 10], Plain, Everyone, 0, None, 0), // Aloraichium Z
+    row([6, 10], Plain, Species(334), 80, None, 0), // Altarianite
+    row([6, 10], Plain, Species(181), 80, None, 0), // Ampharosite
+    row([3, 3], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Apicot Berry
+    row([4, 5], Plain, Nobody, 10, Some((Ground, 80)), BERRY | ACTS_ON_HIT), // Apicot Berry
+    row([6, 10], Plain, Nobody, 10, Some((Ground, 100)), BERRY | ACTS_ON_HIT), // Apicot Berry
+    row([4, 10], Plain, Nobody, 100, None, 0), // Armor Fossil
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Aspear Berry
+    row([4, 5], Plain, Nobody, 10, Some((Ice, 60)), BERRY), // Aspear Berry
+    row([6, 10], Plain, Nobody, 10, Some((Ice, 80)), BERRY), // Aspear Berry
+    row([6, 10], Plain, Nobody, 80, None, 0), // Assault Vest
+    row([6, 10], Plain, Species(531), 80, None, 0), // Audinite
+    row([9, 10], Plain, Nobody, 30, None, 0), // Auspicious Armor
+    row([4, 5], Resist(Steel), Nobody, 10, Some((Steel, 60)), BERRY), // Babiri Berry
+    row([6, 10], Resist(Steel), Nobody, 10, Some((Steel, 80)), BERRY), // Babiri Berry
+    row([6, 10], Plain, Species(354), 80, None, 0), // Banettite
+    row([6, 10], Plain, Species(15), 80, None, 0), // Beedrillite
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Belue Berry
+    row([4, 5], Plain, Nobody, 10, Some((Electric, 80)), BERRY), // Belue Berry
+    row([6, 10], Plain, Nobody, 10, Some((Electric, 100)), BERRY), // Belue Berry
+    row([2, 2], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Berry
+    row([2, 3], Plain, Nobody, 0, None, ACTS_ON_HIT), // Berry Juice
+    row([4, 10], Plain, Nobody, 30, None, ACTS_ON_HIT), // Berry Juice
+    row([8, 10], Plain, Nobody, 10, None, 0), // Berry Sweet
+    row([2, 2], Plain, Nobody, 0, None, ACTS_ON_ENTRY), // Berserk Gene
+    row([5, 7], Plain, Nobody, 30, None, 0), // Big Nugget
+    row([8, 10], Plain, Nobody, 130, None, 0), // Big Nugget
+    row([4, 10], Plain, Nobody, 10, None, 0), // Big Root
+    row([5, 10], Plain, Nobody, 30, None, 0), // Binding Band
+    row([2, 2], Plain, Nobody, 0, None, BERRY), // Bitter Berry
+    row([2, 3], Boost(Fighting), Nobody, 0, None, 0), // Black Belt
+    row([4, 10], Boost(Fighting), Nobody, 30, None, 0), // Black Belt
+    row([2, 3], Boost(Dark), Nobody, 0, None, 0), // Black Glasses
+    row([4, 10], Boost(Dark), Nobody, 30, None, 0), // Black Glasses
+    row([4, 10], Plain, Nobody, 30, None, ACTS_AT_END), // Black Sludge
+    row([6, 10], Plain, Species(9), 80, None, 0), // Blastoisinite
+    row([6, 10], Plain, Species(257), 80, None, 0), // Blazikenite
+    row([6, 10], Plain, Species(382), 0, None, 0), // Blue Orb
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Bluk Berry
+    row([4, 5], Plain, Nobody, 10, Some((Fire, 70)), BERRY), // Bluk Berry
+    row([6, 10], Plain, Nobody, 10, Some((Fire, 90)), BERRY), // Bluk Berry
+    row([8, 10], Plain, Nobody, 80, None, 0), // Blunder Policy
+    row([9, 10], Plain, Nobody, 30, None, 0), // Booster Energy
+    row([7, 10], Plain, Nobody, 30, None, 0), // Bottle Cap
+    row([2, 3], Plain, Nobody, 0, None, 0), // Bright Powder
+    row([4, 10], Plain, Nobody, 10, None, 0), // Bright Powder
+    row([5, 10], Gem(Bug), Nobody, 0, None, 0), // Bug Gem
+    row([7, 10], Memory(Bug), Species(773), 50, None, 0), // Bug Memory
+    row([7, 10], Plain, Everyone, 0, None, 0), // Buginium Z
+    row([5, 10], Drive(Fire), Species(649), 70, None, 0), // Burn Drive
+    row([2, 2], Plain, Nobody, 0, None, BERRY), // Burnt Berry
+    row([6, 10], Plain, Species(323), 80, None, 0), // Cameruptite
+    row([5, 10], Plain, Nobody, 30, None, ACTS_ON_HIT), // Cell Battery
+    row([2, 3], Boost(Fire), Nobody, 0, None, 0), // Charcoal
+    row([4, 10], Boost(Fire), Nobody, 30, None, 0), // Charcoal
+    row([6, 10], Plain, Species(6), 80, None, 0), // Charizardite X
+    row([6, 10], Plain, Species(6), 80, None, 0), // Charizardite Y
+    row([4, 5], Resist(Rock), Nobody, 10, Some((Rock, 60)), BERRY), // Charti Berry
+    row([6, 10], Resist(Rock), Nobody, 10, Some((Rock, 80)), BERRY), // Charti Berry
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Cheri Berry
+    row([4, 5], Plain, Nobody, 10, Some((Fire, 60)), BERRY), // Cheri Berry
+    row([6, 10], Plain, Nobody, 10, Some((Fire, 80)), BERRY), // Cheri Berry
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Chesto Berry
+    row([4, 5], Plain, Nobody, 10, Some((Water, 60)), BERRY), // Chesto Berry
+    row([6, 10], Plain, Nobody, 10, Some((Water, 80)), BERRY), // Chesto Berry
+    row([4, 5], Resist(Normal), Nobody, 10, Some((Normal, 60)), BERRY), // Chilan Berry
+    row([6, 10], Resist(Normal), Nobody, 10, Some((Normal, 80)), BERRY), // Chilan Berry
+    row([5, 10], Drive(Ice), Species(649), 70, None, 0), // Chill Drive
+    row([8, 10], Plain, Nobody, 80, None, 0), // Chipped Pot
+    row([3, 3], Plain, Nobody, 0, None, 0), // Choice Band
+    row([4, 10], Plain, Nobody, 10, None, 0), // Choice Band
+    row([4, 10], Plain, Nobody, 10, None, 0), // Choice Scarf
+    row([4, 10], Plain, Nobody, 10, None, 0), // Choice Specs
+    row([4, 5], Resist(Fighting), Nobody, 10, Some((Fighting, 60)), BERRY), // Chople Berry
+    row([6, 10], Resist(Fighting), Nobody, 10, Some((Fighting, 80)), BERRY), // Chople Berry
+    row([3, 3], Plain, Nobody, 0, None, 0), // Claw Fossil
+    row([4, 10], Plain, Nobody, 100, None, 0), // Claw Fossil
+    row([9, 10], Plain, Nobody, 30, None, 0), // Clear Amulet
+    row([8, 10], Plain, Nobody, 10, None, 0), // Clover Sweet
+    row([4, 5], Resist(Flying), Nobody, 10, Some((Flying, 60)), BERRY), // Coba Berry
+    row([6, 10], Resist(Flying), Nobody, 10, Some((Flying, 80)), BERRY), // Coba Berry
+    row([4, 5], Resist(Dark), Nobody, 10, Some((Dark, 60)), BERRY), // Colbur Berry
+    row([6, 10], Resist(Dark), Nobody, 10, Some((Dark, 80)), BERRY), // Colbur Berry
+    row([9, 10], Plain, Species(1017), 60, None, 0), // Cornerstone Mask
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Cornn Berry
+    row([4, 5], Plain, Nobody, 10, Some((Bug, 70)), BERRY), // Cornn Berry
+    row([6, 10], Plain, Nobody, 10, Some((Bug, 90)), BERRY), // Cornn Berry
+    row([5, 10], Plain, Nobody, 100, None, 0), // Cover Fossil
+    row([9, 10], Plain, Nobody, 30, None, 0), // Covert Cloak
+    row([8, 10], Plain, Nobody, 80, None, 0), // Cracked Pot
+    row([4, 5], Plain, Nobody, 10, Some((Ghost, 80)), BERRY), // Custap Berry
+    row([6, 10], Plain, Nobody, 10, Some((Ghost, 100)), BERRY), // Custap Berry
+    row([4, 10], Plain, Nobody, 60, None, 0), // Damp Rock
+    row([5, 10], Gem(Dark), Nobody, 0, None, 0), // Dark Gem
+    row([7, 10], Memory(Dark), Species(773), 50, None, 0), // Dark Memory
+    row([7, 10], Plain, Everyone, 0, None, 0), // Darkinium Z
+    row([4, 10], Plain, Nobody, 80, None, 0), // Dawn Stone
+    row([7, 10], Plain, Everyone, 0, None, 0), // Decidium Z
+    row([3, 3], Plain, Nobody, 0, None, 0), // Deep Sea Scale
+    row([4, 10], Plain, Nobody, 30, None, 0), // Deep Sea Scale
+    row([3, 3], Plain, Nobody, 0, None, 0), // Deep Sea Tooth
+    row([4, 10], Plain, Nobody, 90, None, 0), // Deep Sea Tooth
+    row([4, 10], Plain, Nobody, 10, None, 0), // Destiny Knot
+    row([6, 10], Plain, Species(719), 80, None, 0), // Diancite
+    row([3, 3], Plain, Nobody, 0, None, 0), // Dome Fossil
+    row([4, 10], Plain, Nobody, 100, None, 0), // Dome Fossil
+    row([5, 10], Drive(Water), Species(649), 70, None, 0), // Douse Drive
+    row([4, 10], Plate(Dragon), Species(493), 90, None, 0), // Draco Plate
+    row([2, 2], Plain, Nobody, 0, None, 0), // Dragon Fang
+    row([3, 3], Boost(Dragon), Nobody, 0, None, 0), // Dragon Fang
+    row([4, 10], Boost(Dragon), Nobody, 70, None, 0), // Dragon Fang
+    row([5, 10], Gem(Dragon), Nobody, 0, None, 0), // Dragon Gem
+    row([7, 10], Memory(Dragon), Species(773), 50, None, 0), // Dragon Memory
+    row([2, 2], Boost(Dragon), Nobody, 0, None, 0), // Dragon Scale
+    row([3, 3], Plain, Nobody, 0, None, 0), // Dragon Scale
+    row([4, 10], Plain, Nobody, 30, None, 0), // Dragon Scale
+    row([7, 10], Plain, Everyone, 0, None, 0), // Dragonium Z
+    row([4, 10], Plate(Dark), Species(493), 90, None, 0), // Dread Plate
+    row([4, 10], Plain, Nobody, 50, None, 0), // Dubious Disc
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Durin Berry
+    row([4, 5], Plain, Nobody, 10, Some((Water, 80)), BERRY), // Durin Berry
+    row([6, 10], Plain, Nobody, 10, Some((Water, 100)), BERRY), // Durin Berry
+    row([4, 10], Plain, Nobody, 80, None, 0), // Dusk Stone
+    row([4, 10], Plate(Ground), Species(493), 90, None, 0), // Earth Plate
+    row([7, 10], Plain, Everyone, 0, None, 0), // Eevium Z
+    row([5, 10], Plain, Nobody, 30, None, 0), // Eject Button
+    row([8, 10], Plain, Nobody, 50, None, 0), // Eject Pack
+    row([4, 10], Plain, Nobody, 80, None, 0), // Electirizer
+    row([5, 10], Gem(Electric), Nobody, 0, None, 0), // Electric Gem
+    row([7, 10], Memory(Electric), Species(773), 50, None, 0), // Electric Memory
+    row([7, 10], Plain, Nobody, 10, None, ACTS_ON_ENTRY), // Electric Seed
+    row([7, 10], Plain, Everyone, 0, None, 0), // Electrium Z
+    row([3, 3], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Enigma Berry
+    row([4, 5], Plain, Nobody, 10, Some((Bug, 80)), BERRY | ACTS_ON_HIT), // Enigma Berry
+    row([6, 10], Plain, Nobody, 10, Some((Bug, 100)), BERRY | ACTS_ON_HIT), // Enigma Berry
+    row([5, 10], Plain, Nobody, 40, None, 0), // Eviolite
+    row([4, 10], Plain, Nobody, 10, None, 0), // Expert Belt
+    row([7, 10], Plain, Everyone, 0, None, 0), // Fairium Z
+    row([9, 10], Boost(Fairy), Nobody, 10, None, 0), // Fairy Feather
+    row([6, 10], Gem(Fairy), Nobody, 0, None, 0), // Fairy Gem
+    row([7, 10], Memory(Fairy), Species(773), 50, None, 0), // Fairy Memory
+    row([5, 10], Gem(Fighting), Nobody, 0, None, 0), // Fighting Gem
+    row([7, 10], Memory(Fighting), Species(773), 50, None, 0), // Fighting Memory
+    row([7, 10], Plain, Everyone, 0, None, 0), // Fightinium Z
+    row([3, 3], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Figy Berry
+    row([4, 5], Plain, Nobody, 10, Some((Bug, 60)), BERRY | ACTS_ON_HIT), // Figy Berry
+    row([6, 10], Plain, Nobody, 10, Some((Bug, 80)), BERRY | ACTS_ON_HIT), // Figy Berry
+    row([5, 10], Gem(Fire), Nobody, 0, None, 0), // Fire Gem
+    row([7, 10], Memory(Fire), Species(773), 50, None, 0), // Fire Memory
+    row([2, 3], Plain, Nobody, 0, None, 0), // Fire Stone
+    row([4, 10], Plain, Nobody, 30, None, 0), // Fire Stone
+    row([7, 10], Plain, Everyone, 0, None, 0), // Firium Z
+    row([4, 10], Plate(Fighting), Species(493), 90, None, 0), // Fist Plate
+    row([4, 10], Plain, Nobody, 30, None, ACTS_AT_END), // Flame Orb
+    row([4, 10], Plate(Fire), Species(493), 90, None, 0), // Flame Plate
+    row([5, 10], Plain, Nobody, 30, None, 0), // Float Stone
+    row([8, 10], Plain, Nobody, 0, None, 0), // Flower Sweet
+    row([5, 10], Gem(Flying), Nobody, 0, None, 0), // Flying Gem
+    row([7, 10], Memory(Flying), Species(773), 50, None, 0), // Flying Memory
+    row([7, 10], Plain, Everyone, 0, None, 0), // Flyinium Z
+    row([2, 3], Plain, Nobody, 0, None, 0), // Focus Band
+    row([4, 10], Plain, Nobody, 10, None, 0), // Focus Band
+    row([4, 10], Plain, Nobody, 10, None, 0), // Focus Sash
+    row([8, 10], Plain, Nobody, 100, None, 0), // Fossilized Bird
+    row([8, 10], Plain, Nobody, 100, None, 0), // Fossilized Dino
+    row([8, 10], Plain, Nobody, 100, None, 0), // Fossilized Drake
+    row([8, 10], Plain, Nobody, 100, None, 0), // Fossilized Fish
+    row([4, 10], Plain, Nobody, 10, None, 0), // Full Incense
+    row([8, 10], Plain, Nobody, 30, None, 0), // Galarica Cuff
+    row([8, 10], Plain, Nobody, 30, None, 0), // Galarica Wreath
+    row([6, 10], Plain, Species(475), 80, None, 0), // Galladite
+    row([3, 3], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Ganlon Berry
+    row([4, 5], Plain, Nobody, 10, Some((Ice, 80)), BERRY | ACTS_ON_HIT), // Ganlon Berry
+    row([6, 10], Plain, Nobody, 10, Some((Ice, 100)), BERRY | ACTS_ON_HIT), // Ganlon Berry
+    row([6, 10], Plain, Species(445), 80, None, 0), // Garchompite
+    row([6, 10], Plain, Species(282), 80, None, 0), // Gardevoirite
+    row([6, 10], Plain, Species(94), 80, None, 0), // Gengarite
+    row([5, 10], Gem(Ghost), Nobody, 0, None, 0), // Ghost Gem
+    row([7, 10], Memory(Ghost), Species(773), 50, None, 0), // Ghost Memory
+    row([7, 10], Plain, Everyone, 0, None, 0), // Ghostium Z
+    row([6, 10], Plain, Species(362), 80, None, 0), // Glalitite
+    row([2, 2], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Gold Berry
+    row([7, 10], Plain, Nobody, 30, None, 0), // Gold Bottle Cap
+    row([5, 10], Gem(Grass), Nobody, 0, None, 0), // Grass Gem
+    row([7, 10], Memory(Grass), Species(773), 50, None, 0), // Grass Memory
+    row([7, 10], Plain, Everyone, 0, None, 0), // Grassium Z
+    row([7, 10], Plain, Nobody, 10, None, ACTS_ON_ENTRY), // Grassy Seed
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Grepa Berry
+    row([4, 5], Plain, Nobody, 10, Some((Flying, 70)), BERRY), // Grepa Berry
+    row([6, 10], Plain, Nobody, 10, Some((Flying, 90)), BERRY), // Grepa Berry
+    row([4, 10], Plain, Nobody, 90, None, 0), // Grip Claw
+    row([8, 10], Plain, Species(487), 0, None, 0), // Griseous Core
+    row([4, 8], Plain, Species(487), 60, None, 0), // Griseous Orb
+    row([9, 10], Plain, Nobody, 60, None, 0), // Griseous Orb
+    row([5, 10], Gem(Ground), Nobody, 0, None, 0), // Ground Gem
+    row([7, 10], Memory(Ground), Species(773), 50, None, 0), // Ground Memory
+    row([7, 10], Plain, Everyone, 0, None, 0), // Groundium Z
+    row([6, 10], Plain, Species(130), 80, None, 0), // Gyaradosite
+    row([4, 5], Resist(Dragon), Nobody, 10, Some((Dragon, 60)), BERRY), // Haban Berry
+    row([6, 10], Resist(Dragon), Nobody, 10, Some((Dragon, 80)), BERRY), // Haban Berry
+    row([2, 3], Boost(Rock), Nobody, 0, None, 0), // Hard Stone
+    row([4, 10], Boost(Rock), Nobody, 100, None, 0), // Hard Stone
+    row([9, 10], Plain, Species(1017), 60, None, 0), // Hearthflame Mask
+    row([4, 10], Plain, Nobody, 60, None, 0), // Heat Rock
+    row([8, 10], Plain, Nobody, 80, None, 0), // Heavy-Duty Boots
+    row([3, 3], Plain, Nobody, 0, None, 0), // Helix Fossil
+    row([4, 10], Plain, Nobody, 100, None, 0), // Helix Fossil
+    row([6, 10], Plain, Species(214), 80, None, 0), // Heracronite
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Hondew Berry
+    row([4, 5], Plain, Nobody, 10, Some((Ground, 70)), BERRY), // Hondew Berry
+    row([6, 10], Plain, Nobody, 10, Some((Ground, 90)), BERRY), // Hondew Berry
+    row([6, 10], Plain, Species(229), 80, None, 0), // Houndoominite
+    row([3, 3], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Iapapa Berry
+    row([4, 5], Plain, Nobody, 10, Some((Dark, 60)), BERRY | ACTS_ON_HIT), // Iapapa Berry
+    row([6, 10], Plain, Nobody, 10, Some((Dark, 80)), BERRY | ACTS_ON_HIT), // Iapapa Berry
+    row([2, 2], Plain, Nobody, 0, None, BERRY), // Ice Berry
+    row([5, 10], Gem(Ice), Nobody, 0, None, 0), // Ice Gem
+    row([7, 10], Memory(Ice), Species(773), 50, None, 0), // Ice Memory
+    row([7, 10], Plain, Nobody, 30, None, 0), // Ice Stone
+    row([4, 10], Plate(Ice), Species(493), 90, None, 0), // Icicle Plate
+    row([7, 10], Plain, Everyone, 0, None, 0), // Icium Z
+    row([4, 10], Plain, Nobody, 40, None, 0), // Icy Rock
+    row([7, 10], Plain, Everyone, 0, None, 0), // Incinium Z
+    row([4, 10], Plate(Bug), Species(493), 90, None, 0), // Insect Plate
+    row([4, 10], Plain, Nobody, 130, None, 0), // Iron Ball
+    row([4, 10], Plate(Steel), Species(493), 90, None, 0), // Iron Plate
+    row([4, 5], Plain, Nobody, 10, Some((Dragon, 80)), BERRY | ACTS_ON_HIT), // Jaboca Berry
+    row([6, 10], Plain, Nobody, 10, Some((Dragon, 100)), BERRY | ACTS_ON_HIT), // Jaboca Berry
+    row([6, 10], Plain, Nobody, 100, None, 0), // Jaw Fossil
+    row([6, 10], Plain, Species(115), 80, None, 0), // Kangaskhanite
+    row([4, 5], Resist(Ghost), Nobody, 10, Some((Ghost, 60)), BERRY), // Kasib Berry
+    row([6, 10], Resist(Ghost), Nobody, 10, Some((Ghost, 80)), BERRY), // Kasib Berry
+    row([4, 5], Resist(Poison), Nobody, 10, Some((Poison, 60)), BERRY), // Kebia Berry
+    row([6, 10], Resist(Poison), Nobody, 10, Some((Poison, 80)), BERRY), // Kebia Berry
+    row([6, 10], Plain, Nobody, 10, Some((Fairy, 100)), BERRY | ACTS_ON_HIT), // Kee Berry
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Kelpsy Berry
+    row([4, 5], Plain, Nobody, 10, Some((Fighting, 70)), BERRY), // Kelpsy Berry
+    row([6, 10], Plain, Nobody, 10, Some((Fighting, 90)), BERRY), // Kelpsy Berry
+    row([2, 3], Plain, Nobody, 0, None, 0), // King's Rock
+    row([4, 10], Plain, Nobody, 30, None, 0), // King's Rock
+    row([7, 10], Plain, Everyone, 0, None, 0), // Kommonium Z
+    row([4, 10], Plain, Nobody, 10, None, 0), // Lagging Tail
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Lansat Berry
+    row([4, 5], Plain, Nobody, 10, Some((Flying, 80)), BERRY), // Lansat Berry
+    row([6, 10], Plain, Nobody, 10, Some((Flying, 100)), BERRY), // Lansat Berry
+    row([6, 10], Plain, Species(380), 80, None, 0), // Latiasite
+    row([6, 10], Plain, Species(381), 80, None, 0), // Latiosite
+    row([3, 3], Plain, Nobody, 0, None, 0), // Lax Incense
+    row([4, 10], Plain, Nobody, 10, None, 0), // Lax Incense
+    row([2, 3], Plain, Nobody, 0, None, 0), // Leaf Stone
+    row([4, 10], Plain, Nobody, 30, None, 0), // Leaf Stone
+    row([8, 10], Plain, Nobody, 60, None, 0), // Leek
+    row([2, 3], Plain, Nobody, 0, None, ACTS_AT_END), // Leftovers
+    row([4, 10], Plain, Nobody, 10, None, ACTS_AT_END), // Leftovers
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Leppa Berry
+    row([4, 5], Plain, Nobody, 10, Some((Fighting, 60)), BERRY), // Leppa Berry
+    row([6, 10], Plain, Nobody, 10, Some((Fighting, 80)), BERRY), // Leppa Berry
+    row([3, 3], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Liechi Berry
+    row([4, 5], Plain, Nobody, 10, Some((Grass, 80)), BERRY | ACTS_ON_HIT), // Liechi Berry
+    row([6, 10], Plain, Nobody, 10, Some((Grass, 100)), BERRY | ACTS_ON_HIT), // Liechi Berry
+    row([4, 10], Plain, Nobody, 30, None, 0), // Life Orb
+    row([2, 3], Plain, Nobody, 0, None, 0), // Light Ball
+    row([4, 10], Plain, Nobody, 30, None, 0), // Light Ball
+    row([4, 10], Plain, Nobody, 30, None, 0), // Light Clay
+    row([9, 10], Plain, Nobody, 30, None, 0), // Loaded Dice
+    row([6, 10], Plain, Species(428), 80, None, 0), // Lopunnite
+    row([8, 10], Plain, Nobody, 10, None, 0), // Love Sweet
+    row([6, 10], Plain, Species(448), 80, None, 0), // Lucarionite
+    row([2, 3], Plain, Nobody, 0, None, 0), // Lucky Punch
+    row([4, 10], Plain, Nobody, 40, None, 0), // Lucky Punch
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Lum Berry
+    row([4, 5], Plain, Nobody, 10, Some((Flying, 60)), BERRY), // Lum Berry
+    row([6, 10], Plain, Nobody, 10, Some((Flying, 80)), BERRY), // Lum Berry
+    row([6, 10], Plain, Nobody, 30, None, 0), // Luminous Moss
+    row([7, 10], Plain, Everyone, 0, None, 0), // Lunalium Z
+    row([8, 10], Plain, Species(484), 0, None, 0), // Lustrous Globe
+    row([4, 10], Plain, Nobody, 60, None, 0), // Lustrous Orb
+    row([7, 10], Plain, Everyone, 0, None, 0), // Lycanium Z
+    row([3, 3], Plain, Nobody, 0, None, 0), // Macho Brace
+    row([4, 10], Plain, Nobody, 60, None, 0), // Macho Brace
+    row([4, 10], Plain, Nobody, 80, None, 0), // Magmarizer
+    row([2, 3], Boost(Electric), Nobody, 0, None, 0), // Magnet
+    row([4, 10], Boost(Electric), Nobody, 30, None, 0), // Magnet
+    row([3, 3], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Mago Berry
+    row([4, 5], Plain, Nobody, 10, Some((Ghost, 60)), BERRY | ACTS_ON_HIT), // Mago Berry
+    row([6, 10], Plain, Nobody, 10, Some((Ghost, 80)), BERRY | ACTS_ON_HIT), // Mago Berry
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Magost Berry
+    row([4, 5], Plain, Nobody, 10, Some((Rock, 70)), BERRY), // Magost Berry
+    row([6, 10], Plain, Nobody, 10, Some((Rock, 90)), BERRY), // Magost Berry
+    row([2, 10], Plain, Nobody, 0, None, 0), // Mail
+    row([9, 10], Plain, Nobody, 30, None, 0), // Malicious Armor
+    row([6, 10], Plain, Species(310), 80, None, 0), // Manectite
+    row([6, 10], Plain, Nobody, 10, Some((Dark, 100)), BERRY | ACTS_ON_HIT), // Maranga Berry
+    row([7, 10], Plain, Everyone, 0, None, 0), // Marshadium Z
+    row([9, 10], Plain, Nobody, 80, None, 0), // Masterpiece Teacup
+    row([6, 10], Plain, Species(303), 80, None, 0), // Mawilite
+    row([4, 10], Plate(Grass), Species(493), 90, None, 0), // Meadow Plate
+    row([6, 10], Plain, Species(308), 80, None, 0), // Medichamite
+    row([3, 3], Plain, Nobody, 0, None, 0), // Mental Herb
+    row([4, 10], Plain, Nobody, 10, None, 0), // Mental Herb
+    row([6, 10], Plain, Species(376), 80, None, 0), // Metagrossite
+    row([9, 10], Plain, Nobody, 0, None, 0), // Metal Alloy
+    row([2, 3], Boost(Steel), Nobody, 0, None, 0), // Metal Coat
+    row([4, 10], Boost(Steel), Nobody, 30, None, 0), // Metal Coat
+    row([2, 3], Plain, Nobody, 0, None, 0), // Metal Powder
+    row([4, 10], Plain, Nobody, 10, None, 0), // Metal Powder
+    row([4, 10], Plain, Nobody, 30, None, 0), // Metronome
+    row([7, 10], Plain, Everyone, 0, None, 0), // Mewnium Z
+    row([6, 10], Plain, Species(150), 80, None, 0), // Mewtwonite X
+    row([6, 10], Plain, Species(150), 80, None, 0), // Mewtwonite Y
+    row([4, 5], Plain, Nobody, 10, Some((Rock, 80)), BERRY), // Micle Berry
+    row([6, 10], Plain, Nobody, 10, Some((Rock, 100)), BERRY), // Micle Berry
+    row([7, 10], Plain, Everyone, 0, None, 0), // Mimikium Z
+    row([4, 10], Plate(Psychic), Species(493), 90, None, 0), // Mind Plate
+    row([2, 2], Plain, Nobody, 0, None, BERRY), // Mint Berry
+    row([2, 2], Plain, Nobody, 0, None, BERRY), // Miracle Berry
+    row([2, 3], Boost(Grass), Nobody, 0, None, 0), // Miracle Seed
+    row([4, 10], Boost(Grass), Nobody, 30, None, 0), // Miracle Seed
+    row([9, 10], Plain, Nobody, 30, None, 0), // Mirror Herb
+    row([7, 10], Plain, Nobody, 10, None, ACTS_ON_ENTRY), // Misty Seed
+    row([2, 3], Plain, Nobody, 0, None, 0), // Moon Stone
+    row([4, 10], Plain, Nobody, 30, None, 0), // Moon Stone
+    row([4, 10], Plain, Nobody, 10, None, 0), // Muscle Band
+    row([2, 2], Plain, Nobody, 0, None, BERRY), // Mystery Berry
+    row([2, 3], Boost(Water), Nobody, 0, None, 0), // Mystic Water
+    row([4, 10], Boost(Water), Nobody, 30, None, 0), // Mystic Water
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Nanab Berry
+    row([4, 5], Plain, Nobody, 10, Some((Water, 70)), BERRY), // Nanab Berry
+    row([6, 10], Plain, Nobody, 10, Some((Water, 90)), BERRY), // Nanab Berry
+    row([2, 3], Boost(Ice), Nobody, 0, None, 0), // Never-Melt Ice
+    row([4, 10], Boost(Ice), Nobody, 30, None, 0), // Never-Melt Ice
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Nomel Berry
+    row([4, 5], Plain, Nobody, 10, Some((Dragon, 70)), BERRY), // Nomel Berry
+    row([6, 10], Plain, Nobody, 10, Some((Dragon, 90)), BERRY), // Nomel Berry
+    row([5, 10], Gem(Normal), Nobody, 0, None, 0), // Normal Gem
+    row([7, 10], Plain, Everyone, 0, None, 0), // Normalium Z
+    row([4, 5], Resist(Fire), Nobody, 10, Some((Fire, 60)), BERRY), // Occa Berry
+    row([6, 10], Resist(Fire), Nobody, 10, Some((Fire, 80)), BERRY), // Occa Berry
+    row([4, 10], Boost(Psychic), Nobody, 10, None, 0), // Odd Incense
+    row([3, 3], Plain, Nobody, 0, None, 0), // Old Amber
+    row([4, 10], Plain, Nobody, 100, None, 0), // Old Amber
+    row([3, 3], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Oran Berry
+    row([4, 5], Plain, Nobody, 10, Some((Poison, 60)), BERRY | ACTS_ON_HIT), // Oran Berry
+    row([6, 10], Plain, Nobody, 10, Some((Poison, 80)), BERRY | ACTS_ON_HIT), // Oran Berry
+    row([4, 10], Plain, Nobody, 80, None, 0), // Oval Stone
+    row([2, 2], Plain, Nobody, 0, None, BERRY), // PRZ Cure Berry
+    row([2, 2], Plain, Nobody, 0, None, BERRY), // PSN Cure Berry
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Pamtre Berry
+    row([4, 5], Plain, Nobody, 10, Some((Steel, 70)), BERRY), // Pamtre Berry
+    row([6, 10], Plain, Nobody, 10, Some((Steel, 90)), BERRY), // Pamtre Berry
+    row([4, 5], Resist(Water), Nobody, 10, Some((Water, 60)), BERRY), // Passho Berry
+    row([6, 10], Resist(Water), Nobody, 10, Some((Water, 80)), BERRY), // Passho Berry
+    row([4, 5], Resist(Psychic), Nobody, 10, Some((Psychic, 60)), BERRY), // Payapa Berry
+    row([6, 10], Resist(Psychic), Nobody, 10, Some((Psychic, 80)), BERRY), // Payapa Berry
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Pecha Berry
+    row([4, 5], Plain, Nobody, 10, Some((Electric, 60)), BERRY), // Pecha Berry
+    row([6, 10], Plain, Nobody, 10, Some((Electric, 80)), BERRY), // Pecha Berry
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Persim Berry
+    row([4, 5], Plain, Nobody, 10, Some((Ground, 60)), BERRY), // Persim Berry
+    row([6, 10], Plain, Nobody, 10, Some((Ground, 80)), BERRY), // Persim Berry
+    row([3, 3], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Petaya Berry
+    row([4, 5], Plain, Nobody, 10, Some((Poison, 80)), BERRY | ACTS_ON_HIT), // Petaya Berry
+    row([6, 10], Plain, Nobody, 10, Some((Poison, 100)), BERRY | ACTS_ON_HIT), // Petaya Berry
+    row([6, 10], Plain, Species(18), 80, None, 0), // Pidgeotite
+    row([7, 10], Plain, Everyone, 0, None, 0), // Pikanium Z
+    row([7, 10], Plain, Everyone, 0, None, 0), // Pikashunium Z
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Pinap Berry
+    row([4, 5], Plain, Nobody, 10, Some((Grass, 70)), BERRY), // Pinap Berry
+    row([6, 10], Plain, Nobody, 10, Some((Grass, 90)), BERRY), // Pinap Berry
+    row([2, 2], Boost(Normal), Nobody, 0, None, 0), // Pink Bow
+    row([6, 10], Plain, Species(127), 80, None, 0), // Pinsirite
+    row([6, 10], Plate(Fairy), Species(493), 90, None, 0), // Pixie Plate
+    row([5, 10], Plain, Nobody, 100, None, 0), // Plume Fossil
+    row([2, 3], Boost(Poison), Nobody, 0, None, 0), // Poison Barb
+    row([4, 10], Boost(Poison), Nobody, 70, None, 0), // Poison Barb
+    row([5, 10], Gem(Poison), Nobody, 0, None, 0), // Poison Gem
+    row([7, 10], Memory(Poison), Species(773), 50, None, 0), // Poison Memory
+    row([7, 10], Plain, Everyone, 0, None, 0), // Poisonium Z
+    row([2, 2], Boost(Normal), Nobody, 0, None, 0), // Polkadot Bow
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Pomeg Berry
+    row([4, 5], Plain, Nobody, 10, Some((Ice, 70)), BERRY), // Pomeg Berry
+    row([6, 10], Plain, Nobody, 10, Some((Ice, 90)), BERRY), // Pomeg Berry
+    row([4, 10], Plain, Nobody, 70, None, 0), // Power Anklet
+    row([4, 10], Plain, Nobody, 70, None, 0), // Power Band
+    row([4, 10], Plain, Nobody, 70, None, 0), // Power Belt
+    row([4, 10], Plain, Nobody, 70, None, 0), // Power Bracer
+    row([4, 10], Plain, Nobody, 10, None, 0), // Power Herb
+    row([4, 10], Plain, Nobody, 70, None, 0), // Power Lens
+    row([4, 10], Plain, Nobody, 70, None, 0), // Power Weight
+    row([5, 10], Plain, Nobody, 20, None, 0), // Pretty Feather
+    row([7, 10], Plain, Everyone, 0, None, 0), // Primarium Z
+    row([5, 10], Plain, Nobody, 30, None, 0), // Prism Scale
+    row([7, 10], Plain, Nobody, 30, None, 0), // Protective Pads
+    row([4, 10], Plain, Nobody, 80, None, 0), // Protector
+    row([5, 10], Gem(Psychic), Nobody, 0, None, 0), // Psychic Gem
+    row([7, 10], Memory(Psychic), Species(773), 50, None, 0), // Psychic Memory
+    row([7, 10], Plain, Nobody, 10, None, ACTS_ON_ENTRY), // Psychic Seed
+    row([7, 10], Plain, Everyone, 0, None, 0), // Psychium Z
+    row([9, 10], Plain, Nobody, 30, None, 0), // Punching Glove
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Qualot Berry
+    row([4, 5], Plain, Nobody, 10, Some((Poison, 70)), BERRY), // Qualot Berry
+    row([6, 10], Plain, Nobody, 10, Some((Poison, 90)), BERRY), // Qualot Berry
+    row([2, 3], Plain, Nobody, 0, None, 0), // Quick Claw
+    row([4, 10], Plain, Nobody, 80, None, 0), // Quick Claw
+    row([4, 10], Plain, Nobody, 10, None, 0), // Quick Powder
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Rabuta Berry
+    row([4, 5], Plain, Nobody, 10, Some((Ghost, 70)), BERRY), // Rabuta Berry
+    row([6, 10], Plain, Nobody, 10, Some((Ghost, 90)), BERRY), // Rabuta Berry
+    row([4, 10], Plain, Nobody, 100, None, 0), // Rare Bone
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Rawst Berry
+    row([4, 5], Plain, Nobody, 10, Some((Grass, 60)), BERRY), // Rawst Berry
+    row([6, 10], Plain, Nobody, 10, Some((Grass, 80)), BERRY), // Rawst Berry
+    row([4, 10], Plain, Nobody, 80, None, 0), // Razor Claw
+    row([4, 10], Plain, Nobody, 30, None, 0), // Razor Fang
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Razz Berry
+    row([4, 5], Plain, Nobody, 10, Some((Steel, 60)), BERRY), // Razz Berry
+    row([6, 10], Plain, Nobody, 10, Some((Steel, 80)), BERRY), // Razz Berry
+    row([4, 10], Plain, Nobody, 10, None, 0), // Reaper Cloth
+    row([5, 10], Plain, Nobody, 10, None, 0), // Red Card
+    row([6, 10], Plain, Species(383), 0, None, 0), // Red Orb
+    row([8, 10], Plain, Nobody, 10, None, 0), // Ribbon Sweet
+    row([4, 5], Resist(Grass), Nobody, 10, Some((Grass, 60)), BERRY), // Rindo Berry
+    row([6, 10], Resist(Grass), Nobody, 10, Some((Grass, 80)), BERRY), // Rindo Berry
+    row([5, 10], Plain, Nobody, 10, None, 0), // Ring Target
+    row([5, 10], Gem(Rock), Nobody, 0, None, 0), // Rock Gem
+    row([4, 10], Boost(Rock), Nobody, 10, None, 0), // Rock Incense
+    row([7, 10], Memory(Rock), Species(773), 50, None, 0), // Rock Memory
+    row([7, 10], Plain, Everyone, 0, None, 0), // Rockium Z
+    row([5, 10], Plain, Nobody, 60, None, ACTS_ON_HIT), // Rocky Helmet
+    row([8, 10], Plain, Nobody, 100, None, ACTS_ON_ENTRY), // Room Service
+    row([3, 3], Plain, Nobody, 0, None, 0), // Root Fossil
+    row([4, 10], Plain, Nobody, 100, None, 0), // Root Fossil
+    row([4, 10], Boost(Grass), Nobody, 10, None, 0), // Rose Incense
+    row([6, 10], Resist(Fairy), Nobody, 10, Some((Fairy, 80)), BERRY), // Roseli Berry
+    row([4, 5], Plain, Nobody, 10, Some((Dark, 80)), BERRY | ACTS_ON_HIT), // Rowap Berry
+    row([6, 10], Plain, Nobody, 10, Some((Dark, 100)), BERRY | ACTS_ON_HIT), // Rowap Berry
+    row([8, 10], Plain, Species(889), 0, None, 0), // Rusted Shield
+    row([8, 10], Plain, Species(888), 0, None, 0), // Rusted Sword
+    row([6, 10], Plain, Species(302), 80, None, 0), // Sablenite
+    row([6, 10], Plain, Nobody, 80, None, 0), // Sachet
+    row([6, 10], Plain, Nobody, 80, None, 0), // Safety Goggles
+    row([6, 10], Plain, Nobody, 100, None, 0), // Sail Fossil
+    row([3, 3], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Salac Berry
+    row([4, 5], Plain, Nobody, 10, Some((Fighting, 80)), BERRY | ACTS_ON_HIT), // Salac Berry
+    row([6, 10], Plain, Nobody, 10, Some((Fighting, 100)), BERRY | ACTS_ON_HIT), // Salac Berry
+    row([6, 10], Plain, Species(373), 80, None, 0), // Salamencite
+    row([6, 10], Plain, Species(254), 80, None, 0), // Sceptilite
+    row([6, 10], Plain, Species(212), 80, None, 0), // Scizorite
+    row([2, 3], Plain, Nobody, 0, None, 0), // Scope Lens
+    row([4, 10], Plain, Nobody, 30, None, 0), // Scope Lens
+    row([3, 3], Boost(Water), Nobody, 0, None, 0), // Sea Incense
+    row([4, 10], Boost(Water), Nobody, 10, None, 0), // Sea Incense
+    row([2, 3], Boost(Flying), Nobody, 0, None, 0), // Sharp Beak
+    row([4, 10], Boost(Flying), Nobody, 50, None, 0), // Sharp Beak
+    row([6, 10], Plain, Species(319), 80, None, 0), // Sharpedonite
+    row([4, 10], Plain, Nobody, 10, None, 0), // Shed Shell
+    row([3, 3], Plain, Nobody, 0, None, ACTS_ON_HIT), // Shell Bell
+    row([4, 10], Plain, Nobody, 30, None, ACTS_ON_HIT), // Shell Bell
+    row([4, 10], Plain, Nobody, 80, None, 0), // Shiny Stone
+    row([5, 10], Drive(Electric), Species(649), 70, None, 0), // Shock Drive
+    row([4, 5], Resist(Ground), Nobody, 10, Some((Ground, 60)), BERRY), // Shuca Berry
+    row([6, 10], Resist(Ground), Nobody, 10, Some((Ground, 80)), BERRY), // Shuca Berry
+    row([3, 3], Boost(Normal), Nobody, 0, None, 0), // Silk Scarf
+    row([4, 10], Boost(Normal), Nobody, 10, None, 0), // Silk Scarf
+    row([2, 3], Boost(Bug), Nobody, 0, None, 0), // Silver Powder
+    row([4, 10], Boost(Bug), Nobody, 10, None, 0), // Silver Powder
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Sitrus Berry
+    row([4, 5], Plain, Nobody, 10, Some((Psychic, 60)), BERRY), // Sitrus Berry
+    row([6, 10], Plain, Nobody, 10, Some((Psychic, 80)), BERRY), // Sitrus Berry
+    row([4, 10], Plain, Nobody, 100, None, 0), // Skull Fossil
+    row([4, 10], Plate(Flying), Species(493), 90, None, 0), // Sky Plate
+    row([6, 10], Plain, Species(80), 80, None, 0), // Slowbronite
+    row([4, 10], Plain, Nobody, 10, None, 0), // Smooth Rock
+    row([7, 10], Plain, Everyone, 0, None, 0), // Snorlium Z
+    row([6, 10], Plain, Nobody, 30, None, ACTS_ON_HIT), // Snowball
+    row([2, 3], Boost(Ground), Nobody, 0, None, 0), // Soft Sand
+    row([4, 10], Boost(Ground), Nobody, 10, None, 0), // Soft Sand
+    row([7, 10], Plain, Everyone, 0, None, 0), // Solganium Z
+    row([3, 3], Plain, Nobody, 0, None, 0), // Soul Dew
+    row([4, 10], Plain, Nobody, 30, None, 0), // Soul Dew
+    row([2, 3], Boost(Ghost), Nobody, 0, None, 0), // Spell Tag
+    row([4, 10], Boost(Ghost), Nobody, 30, None, 0), // Spell Tag
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Spelon Berry
+    row([4, 5], Plain, Nobody, 10, Some((Dark, 70)), BERRY), // Spelon Berry
+    row([6, 10], Plain, Nobody, 10, Some((Dark, 90)), BERRY), // Spelon Berry
+    row([4, 10], Plate(Water), Species(493), 90, None, 0), // Splash Plate
+    row([4, 10], Plate(Ghost), Species(493), 90, None, 0), // Spooky Plate
+    row([8, 10], Plain, Nobody, 10, None, 0), // Star Sweet
+    row([3, 3], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Starf Berry
+    row([4, 5], Plain, Nobody, 10, Some((Psychic, 80)), BERRY | ACTS_ON_HIT), // Starf Berry
+    row([6, 10], Plain, Nobody, 10, Some((Psychic, 100)), BERRY | ACTS_ON_HIT), // Starf Berry
+    row([5, 10], Gem(Steel), Nobody, 0, None, 0), // Steel Gem
+    row([7, 10], Memory(Steel), Species(773), 50, None, 0), // Steel Memory
+    row([7, 10], Plain, Everyone, 0, None, 0), // Steelium Z
+    row([6, 10], Plain, Species(208), 80, None, 0), // Steelixite
+    row([2, 3], Plain, Nobody, 0, None, 0), // Stick
+    row([4, 10], Plain, Nobody, 60, None, 0), // Stick
+    row([4, 10], Plain, Nobody, 80, None, ACTS_AT_END), // Sticky Barb
+    row([4, 10], Plate(Rock), Species(493), 90, None, 0), // Stone Plate
+    row([8, 10], Plain, Nobody, 10, None, 0), // Strawberry Sweet
+    row([2, 3], Plain, Nobody, 0, None, 0), // Sun Stone
+    row([4, 10], Plain, Nobody, 30, None, 0), // Sun Stone
+    row([6, 10], Plain, Species(260), 80, None, 0), // Swampertite
+    row([8, 10], Plain, Nobody, 30, None, 0), // Sweet Apple
+    row([9, 10], Plain, Nobody, 30, None, 0), // Syrupy Apple
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Tamato Berry
+    row([4, 5], Plain, Nobody, 10, Some((Psychic, 70)), BERRY), // Tamato Berry
+    row([6, 10], Plain, Nobody, 10, Some((Psychic, 90)), BERRY), // Tamato Berry
+    row([4, 5], Resist(Bug), Nobody, 10, Some((Bug, 60)), BERRY), // Tanga Berry
+    row([6, 10], Resist(Bug), Nobody, 10, Some((Bug, 80)), BERRY), // Tanga Berry
+    row([7, 10], Plain, Everyone, 0, None, 0), // Tapunium Z
+    row([8, 10], Plain, Nobody, 30, None, 0), // Tart Apple
+    row([7, 10], Plain, Nobody, 60, None, 0), // Terrain Extender
+    row([2, 3], Plain, Nobody, 0, None, 0), // Thick Club
+    row([4, 10], Plain, Nobody, 90, None, 0), // Thick Club
+    row([8, 10], Plain, Nobody, 30, None, ACTS_ON_HIT), // Throat Spray
+    row([2, 3], Plain, Nobody, 0, None, 0), // Thunder Stone
+    row([4, 10], Plain, Nobody, 30, None, 0), // Thunder Stone
+    row([4, 10], Plain, Nobody, 30, None, ACTS_AT_END), // Toxic Orb
+    row([4, 10], Plate(Poison), Species(493), 90, None, 0), // Toxic Plate
+    row([2, 3], Boost(Psychic), Nobody, 0, None, 0), // Twisted Spoon
+    row([4, 10], Boost(Psychic), Nobody, 30, None, 0), // Twisted Spoon
+    row([6, 10], Plain, Species(248), 80, None, 0), // Tyranitarite
+    row([7, 10], Plain, Everyone, 0, None, 0), // Ultranecrozium Z
+    row([9, 10], Plain, Nobody, 80, None, 0), // Unremarkable Teacup
+    row([2, 3], Plain, Nobody, 0, None, 0), // Up-Grade
+    row([4, 10], Plain, Nobody, 30, None, 0), // Up-Grade
+    row([8, 10], Plain, Nobody, 60, None, 0), // Utility Umbrella
+    row([6, 10], Plain, Species(3), 80, None, 0), // Venusaurite
+    row([4, 5], Resist(Electric), Nobody, 10, Some((Electric, 60)), BERRY), // Wacan Berry
+    row([6, 10], Resist(Electric), Nobody, 10, Some((Electric, 80)), BERRY), // Wacan Berry
+    row([5, 10], Gem(Water), Nobody, 0, None, 0), // Water Gem
+    row([7, 10], Memory(Water), Species(773), 50, None, 0), // Water Memory
+    row([2, 3], Plain, Nobody, 0, None, 0), // Water Stone
+    row([4, 10], Plain, Nobody, 30, None, 0), // Water Stone
+    row([7, 10], Plain, Everyone, 0, None, 0), // Waterium Z
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Watmel Berry
+    row([4, 5], Plain, Nobody, 10, Some((Fire, 80)), BERRY), // Watmel Berry
+    row([6, 10], Plain, Nobody, 10, Some((Fire, 100)), BERRY), // Watmel Berry
+    row([4, 10], Boost(Water), Nobody, 10, None, 0), // Wave Incense
+    row([6, 10], Plain, Nobody, 80, None, ACTS_ON_HIT), // Weakness Policy
+    row([9, 10], Plain, Species(1017), 60, None, 0), // Wellspring Mask
+    row([3, 3], Plain, Nobody, 0, None, BERRY), // Wepear Berry
+    row([4, 5], Plain, Nobody, 10, Some((Electric, 70)), BERRY), // Wepear Berry
+    row([6, 10], Plain, Nobody, 10, Some((Electric, 90)), BERRY), // Wepear Berry
+    row([6, 10], Plain, Nobody, 80, None, 0), // Whipped Dream
+    row([3, 3], Plain, Nobody, 0, None, ACTS_ON_HIT), // White Herb
+    row([4, 10], Plain, Nobody, 10, None, ACTS_ON_HIT), // White Herb
+    row([4, 10], Plain, Nobody, 10, None, 0), // Wide Lens
+    row([3, 3], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Wiki Berry
+    row([4, 5], Plain, Nobody, 10, Some((Rock, 60)), BERRY | ACTS_ON_HIT), // Wiki Berry
+    row([6, 10], Plain, Nobody, 10, Some((Rock, 80)), BERRY | ACTS_ON_HIT), // Wiki Berry
+    row([4, 10], Plain, Nobody, 10, None, 0), // Wise Glasses
+    row([4, 5], Resist(Ice), Nobody, 10, Some((Ice, 60)), BERRY), // Yache Berry
+    row([6, 10], Resist(Ice), Nobody, 10, Some((Ice, 80)), BERRY), // Yache Berry
+    row([4, 10], Plate(Electric), Species(493), 90, None, 0), // Zap Plate
+    row([4, 10], Plain, Nobody, 10, None, 0), // Zoom Lens
+    row([9, 10], Plain, Species(359), 80, None, 0), // Absolite Z
+    row([9, 10], Plain, Species(689), 80, None, 0), // Barbaracite
+    row([9, 10], Plain, Species(998), 80, None, 0), // Baxcalibrite
+    row([7, 10], Plain, Nobody, 0, None, 0), // Beast Ball
+    row([9, 10], Plain, Species(609), 80, None, 0), // Chandelurite
+    row([4, 10], Plain, Nobody, 0, None, 0), // Cherish Ball
+    row([9, 10], Plain, Species(652), 80, None, 0), // Chesnaughtite
+    row([9, 10], Plain, Species(358), 80, None, 0), // Chimechite
+    row([9, 10], Plain, Species(36), 80, None, 0), // Clefablite
+    row([9, 10], Plain, Species(740), 80, None, 0), // Crabominite
+    row([9, 10], Plain, Species(491), 80, None, 0), // Darkranite
+    row([9, 10], Plain, Species(655), 80, None, 0), // Delphoxite
+    row([3, 10], Plain, Nobody, 0, None, 0), // Dive Ball
+    row([9, 10], Plain, Species(691), 80, None, 0), // Dragalgite
+    row([9, 10], Plain, Species(149), 80, None, 0), // Dragoninite
+    row([9, 10], Plain, Species(780), 80, None, 0), // Drampanite
+    row([5, 10], Plain, Nobody, 0, None, 0), // Dream Ball
+    row([4, 10], Plain, Nobody, 0, None, 0), // Dusk Ball
+    row([9, 10], Plain, Species(604), 80, None, 0), // Eelektrossite
+    row([9, 10], Plain, Species(500), 80, None, 0), // Emboarite
+    row([9, 10], Plain, Species(530), 80, None, 0), // Excadrite
+    row([9, 10], Plain, Species(870), 80, None, 0), // Falinksite
+    row([2, 10], Plain, Nobody, 0, None, 0), // Fast Ball
+    row([9, 10], Plain, Species(160), 80, None, 0), // Feraligite
+    row([9, 10], Plain, Species(670), 80, None, 0), // Floettite
+    row([2, 10], Plain, Nobody, 0, None, 0), // Friend Ball
+    row([9, 10], Plain, Species(478), 80, None, 0), // Froslassite
+    row([9, 10], Plain, Species(445), 80, None, 0), // Garchompite Z
+    row([9, 10], Plain, Species(970), 80, None, 0), // Glimmoranite
+    row([9, 10], Plain, Species(768), 80, None, 0), // Golisopite
+    row([9, 10], Plain, Species(623), 80, None, 0), // Golurkite
+    row([2, 10], Plain, Nobody, 0, None, 0), // Great Ball
+    row([9, 10], Plain, Species(658), 80, None, 0), // Greninjite
+    row([9, 10], Plain, Species(701), 80, None, 0), // Hawluchanite
+    row([4, 10], Plain, Nobody, 0, None, 0), // Heal Ball
+    row([9, 10], Plain, Species(485), 80, None, 0), // Heatranite
+    row([2, 10], Plain, Nobody, 0, None, 0), // Heavy Ball
+    row([2, 10], Plain, Nobody, 0, None, 0), // Level Ball
+    row([2, 10], Plain, Nobody, 0, None, 0), // Love Ball
+    row([9, 10], Plain, Species(448), 80, None, 0), // Lucarionite Z
+    row([2, 10], Plain, Nobody, 0, None, 0), // Lure Ball
+    row([3, 10], Plain, Nobody, 0, None, 0), // Luxury Ball
+    row([9, 10], Plain, Species(801), 80, None, 0), // Magearnite
+    row([9, 10], Plain, Species(687), 80, None, 0), // Malamarite
+    row([2, 10], Plain, Nobody, 0, None, 0), // Master Ball
+    row([9, 10], Plain, Species(154), 80, None, 0), // Meganiumite
+    row([9, 10], Plain, Species(678), 80, None, 0), // Meowsticite
+    row([2, 10], Plain, Nobody, 0, None, 0), // Moon Ball
+    row([3, 10], Plain, Nobody, 0, None, 0), // Nest Ball
+    row([3, 10], Plain, Nobody, 0, None, 0), // Net Ball
+    row([4, 10], Plain, Nobody, 0, None, 0), // Park Ball
+    row([2, 10], Plain, Nobody, 0, None, 0), // Poke Ball
+    row([3, 10], Plain, Nobody, 0, None, 0), // Premier Ball
+    row([9, 10], Plain, Species(668), 80, None, 0), // Pyroarite
+    row([4, 10], Plain, Nobody, 0, None, 0), // Quick Ball
+    row([9, 10], Plain, Species(26), 80, None, 0), // Raichunite X
+    row([9, 10], Plain, Species(26), 80, None, 0), // Raichunite Y
+    row([3, 10], Plain, Nobody, 0, None, 0), // Repeat Ball
+    row([2, 10], Plain, Nobody, 0, None, 0), // Safari Ball
+    row([9, 10], Plain, Species(545), 80, None, 0), // Scolipite
+    row([9, 10], Plain, Species(952), 80, None, 0), // Scovillainite
+    row([9, 10], Plain, Species(560), 80, None, 0), // Scraftinite
+    row([9, 10], Plain, Species(227), 80, None, 0), // Skarmorite
+    row([2, 10], Plain, Nobody, 0, None, 0), // Sport Ball
+    row([9, 10], Plain, Species(398), 80, None, 0), // Staraptite
+    row([9, 10], Plain, Species(121), 80, None, 0), // Starminite
+    row([8, 10], Plain, Nobody, 0, None, 0), // Strange Ball
+    row([9, 10], Plain, Species(978), 80, None, 0), // Tatsugirinite
+    row([3, 10], Plain, Nobody, 0, None, 0), // Timer Ball
+    row([2, 10], Plain, Nobody, 0, None, 0), // Ultra Ball
+    row([9, 10], Plain, Species(71), 80, None, 0), // Victreebelite
+    row([9, 10], Plain, Species(807), 80, None, 0), // Zeraorite
+    row([9, 10], Plain, Species(718), 80, None, 0), // Zygardite
 ];
 
 pub(crate) static FIRST_ROW: [u16; 482] = [

@@ -1002,7 +1002,7 @@ table_names! {
     ]
 }
 
-pub(crate) static ROWS: [MoveRow; 1203] = [
+pub(crate) static ROWS: [MoveRow; 1201] = [
     row([1, 5], (Grass, Special, 20), 100, 0, [1, 1], [0, 0, 100, 90], (1, 0)), // Absorb
     row([6, 10], (Grass, Special, 20), 100, 0, [1, 1], [0, 0, 100, 90], (1, HEAL)), // Absorb
     row([7, 10], (Rock, Physical, 40), 100, 1, [1, 1], [0, 0, 100, 90], (0, CONTACT | IN_ROSTER)), // Accelerock
@@ -1067,17 +1067,17 @@ pub(crate) static ROWS: [MoveRow; 1203] = [
     row([2, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Baton Pass
     row([7, 9], (Flying, Physical, 100), 100, -3, [1, 1], [0, 0, 180, 130], (0, BULLET | IN_ROSTER)), // Beak Blast
     row([10, 10], (Flying, Physical, 120), 100, -3, [1, 1], [0, 0, 190, 140], (0, BULLET | IN_ROSTER)), // Beak Blast
-    row([2, 3], (Dark, Special, 10), 100, 0, [1, 1], [0, 0, 100, 100], (0, REFUSED | IN_ROSTER)), // Beat Up
-    row([4, 4], (Dark, Physical, 10), 100, 0, [1, 1], [0, 0, 100, 100], (0, REFUSED | IN_ROSTER)), // Beat Up
-    row([5, 10], (Dark, Physical, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, REFUSED | IN_ROSTER)), // Beat Up
+    row([2, 3], (Dark, Special, 10), 100, 0, [1, 1], [0, 0, 100, 100], (0, IN_ROSTER)), // Beat Up
+    row([4, 4], (Dark, Physical, 10), 100, 0, [1, 1], [0, 0, 100, 100], (0, IN_ROSTER)), // Beat Up
+    row([5, 10], (Dark, Physical, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, IN_ROSTER)), // Beat Up
     row([8, 10], (Steel, Physical, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, CONTACT)), // Behemoth Bash
     row([8, 10], (Steel, Physical, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, CONTACT | SLICING)), // Behemoth Blade
     row([6, 10], (Poison, Special, 120), 90, 0, [1, 1], [0, 0, 190, 95], (0, IN_ROSTER)), // Belch
     row([2, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Belly Drum
     row([5, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Bestow
-    row([1, 1], (Normal, Physical, 0), 0, 0, [1, 1], [0, 0, 100, 100], (0, CONTACT | REFUSED | TYPELESS)), // Bide
-    row([2, 3], (Normal, Physical, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, CONTACT | REFUSED)), // Bide
-    row([4, 10], (Normal, Physical, 0), 0, 1, [1, 1], [0, 0, 100, 100], (0, CONTACT | REFUSED)), // Bide
+    row([1, 1], (Normal, Physical, 0), 0, 0, [1, 1], [0, 0, 100, 100], (0, CONTACT | TYPELESS)), // Bide
+    row([2, 3], (Normal, Physical, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, CONTACT)), // Bide
+    row([4, 10], (Normal, Physical, 0), 0, 1, [1, 1], [0, 0, 100, 100], (0, CONTACT)), // Bide
     row([1, 1], (Normal, Physical, 15), 75, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | TRAPS | ONCE | IN_ROSTER)), // Bind
     row([2, 4], (Normal, Physical, 15), 75, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | TRAPS | IN_ROSTER)), // Bind
     row([5, 10], (Normal, Physical, 15), 85, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | TRAPS | IN_ROSTER)), // Bind
@@ -1164,7 +1164,7 @@ pub(crate) static ROWS: [MoveRow; 1203] = [
     row([9, 10], (Fighting, Physical, 100), 100, 0, [1, 1], [0, 0, 180, 90], (0, CONTACT)), // Collision Course
     row([9, 10], (Fighting, Physical, 100), 100, 0, [1, 1], [0, 0, 180, 90], (0, SECONDARY)), // Combat Torque
     row([1, 10], (Normal, Physical, 18), 85, 0, [2, 5], [0, 0, 100, 100], (0, CONTACT | PUNCH)), // Comet Punch
-    row([9, 10], (Dark, Physical, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, CONTACT | REFUSED | IN_ROSTER)), // Comeuppance
+    row([9, 10], (Dark, Physical, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, CONTACT | IN_ROSTER)), // Comeuppance
     row([6, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Confide
     row([1, 10], (Ghost, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Confuse Ray
     row([1, 10], (Psychic, Special, 50), 100, 0, [1, 1], [0, 0, 100, 100], (0, SECONDARY)), // Confusion
@@ -1179,8 +1179,8 @@ pub(crate) static ROWS: [MoveRow; 1203] = [
     row([2, 4], (Grass, Status, 0), 85, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Cotton Spore
     row([5, 5], (Grass, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Cotton Spore
     row([6, 10], (Grass, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER | HITS_FOES)), // Cotton Spore
-    row([1, 2], (Fighting, Physical, 0), 100, -1, [1, 1], [0, 0, 100, 75], (0, CONTACT | REFUSED | IN_ROSTER)), // Counter
-    row([3, 10], (Fighting, Physical, 0), 100, -5, [1, 1], [0, 0, 100, 75], (0, CONTACT | REFUSED | IN_ROSTER)), // Counter
+    row([1, 2], (Fighting, Physical, 0), 100, -1, [1, 1], [0, 0, 100, 75], (0, CONTACT | IN_ROSTER)), // Counter
+    row([3, 10], (Fighting, Physical, 0), 100, -5, [1, 1], [0, 0, 100, 75], (0, CONTACT | IN_ROSTER)), // Counter
     row([8, 10], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Court Change
     row([3, 3], (Normal, Physical, 40), 100, 0, [1, 1], [0, 0, 120, 110], (0, ONCE | IN_ROSTER)), // Covet
     row([4, 4], (Normal, Physical, 40), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | ONCE | IN_ROSTER)), // Covet
@@ -1234,8 +1234,8 @@ pub(crate) static ROWS: [MoveRow; 1203] = [
     row([1, 1], (Normal, Physical, 70), 100, 0, [1, 1], [0, 0, 140, 120], (0, CONTACT | PUNCH)), // Dizzy Punch
     row([2, 10], (Normal, Physical, 70), 100, 0, [1, 1], [0, 0, 140, 120], (0, CONTACT | PUNCH | SECONDARY)), // Dizzy Punch
     row([9, 10], (Normal, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Doodle
-    row([3, 3], (Steel, Physical, 120), 85, 0, [1, 1], [0, 0, 200, 140], (0, IGNORES_PROTECT | NO_BOND | REFUSED)), // Doom Desire
-    row([4, 4], (Steel, Special, 120), 85, 0, [1, 1], [0, 0, 200, 140], (0, IGNORES_PROTECT | NO_BOND | REFUSED)), // Doom Desire
+    row([3, 3], (Steel, Physical, 120), 85, 0, [1, 1], [0, 0, 200, 140], (0, IGNORES_PROTECT | NO_BOND)), // Doom Desire
+    row([4, 4], (Steel, Special, 120), 85, 0, [1, 1], [0, 0, 200, 140], (0, IGNORES_PROTECT | NO_BOND)), // Doom Desire
     row([5, 10], (Steel, Special, 140), 100, 0, [1, 1], [0, 0, 200, 140], (0, IGNORES_PROTECT | NO_BOND)), // Doom Desire
     row([4, 10], (Normal, Physical, 35), 90, 0, [2, 2], [0, 0, 140, 120], (0, CONTACT | IN_ROSTER)), // Double Hit
     row([8, 10], (Steel, Physical, 60), 100, 0, [2, 2], [0, 0, 180, 140], (0, CONTACT | PUNCH | SECONDARY)), // Double Iron Bash
@@ -1290,7 +1290,7 @@ pub(crate) static ROWS: [MoveRow; 1203] = [
     row([6, 10], (Electric, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Electrify
     row([5, 10], (Electric, Special, 0), 100, 0, [1, 1], [0, 0, 160, 130], (0, BULLET | IN_ROSTER)), // Electro Ball
     row([9, 10], (Electric, Special, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, CONTACT)), // Electro Drift
-    row([9, 10], (Electric, Special, 130), 100, 0, [1, 1], [0, 0, 195, 140], (0, SECONDARY | NO_BOND | REFUSED | CHARGE | IN_ROSTER)), // Electro Shot
+    row([9, 10], (Electric, Special, 130), 100, 0, [1, 1], [0, 0, 195, 140], (0, SECONDARY | NO_BOND | CHARGE | IN_ROSTER)), // Electro Shot
     row([5, 10], (Electric, Special, 55), 95, 0, [1, 1], [0, 0, 100, 110], (15, SECONDARY | IN_ROSTER | HITS_FOES)), // Electroweb
     row([4, 10], (Dark, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Embargo
     row([1, 10], (Fire, Special, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, SECONDARY)), // Ember
@@ -1349,7 +1349,7 @@ pub(crate) static ROWS: [MoveRow; 1203] = [
     row([10, 10], (Bug, Physical, 100), 100, 2, [1, 1], [0, 0, 180, 130], (0, CONTACT | ONCE | IN_ROSTER)), // First Impression
     row([8, 9], (Water, Physical, 85), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | BITE | DOUBLES_IF | IN_ROSTER)), // Fishious Rend
     row([10, 10], (Water, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | BITE | DOUBLES_IF | IN_ROSTER)), // Fishious Rend
-    row([1, 10], (Ground, Physical, 0), 30, 0, [1, 1], [0, 0, 180, 130], (0, REFUSED | IN_ROSTER)), // Fissure
+    row([1, 10], (Ground, Physical, 0), 30, 0, [1, 1], [0, 0, 180, 130], (0, IN_ROSTER)), // Fissure
     row([2, 10], (Normal, Physical, 0), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT | IN_ROSTER)), // Flail
     row([5, 10], (Fire, Special, 70), 100, 0, [1, 1], [0, 0, 140, 120], (0, 0)), // Flame Burst
     row([5, 10], (Fire, Physical, 50), 100, 0, [1, 1], [0, 0, 100, 100], (8, CONTACT | SECONDARY | IN_ROSTER)), // Flame Charge
@@ -1371,8 +1371,8 @@ pub(crate) static ROWS: [MoveRow; 1203] = [
     row([9, 10], (Grass, Physical, 70), 0, 0, [1, 1], [0, 0, 140, 120], (0, ALWAYS_CRIT | IN_ROSTER)), // Flower Trick
     row([1, 3], (Flying, Physical, 70), 95, 0, [1, 1], [0, 0, 175, 130], (0, CONTACT | NO_BOND | CHARGE | GRAVITY | IN_ROSTER)), // Fly
     row([4, 10], (Flying, Physical, 90), 95, 0, [1, 1], [0, 0, 175, 130], (0, CONTACT | NO_BOND | CHARGE | GRAVITY | IN_ROSTER)), // Fly
-    row([6, 6], (Fighting, Physical, 80), 95, 0, [1, 1], [0, 0, 170, 90], (0, CONTACT | REFUSED | GRAVITY | IN_ROSTER)), // Flying Press
-    row([7, 10], (Fighting, Physical, 100), 95, 0, [1, 1], [0, 0, 170, 90], (0, CONTACT | REFUSED | GRAVITY | IN_ROSTER)), // Flying Press
+    row([6, 6], (Fighting, Physical, 80), 95, 0, [1, 1], [0, 0, 170, 90], (0, CONTACT | GRAVITY | IN_ROSTER)), // Flying Press
+    row([7, 10], (Fighting, Physical, 100), 95, 0, [1, 1], [0, 0, 170, 90], (0, CONTACT | GRAVITY | IN_ROSTER)), // Flying Press
     row([4, 10], (Fighting, Special, 120), 70, 0, [1, 1], [0, 0, 190, 95], (0, BULLET | SECONDARY | IN_ROSTER)), // Focus Blast
     row([1, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Focus Energy
     row([3, 10], (Fighting, Physical, 150), 100, -3, [1, 1], [0, 0, 200, 100], (0, CONTACT | PUNCH | IN_ROSTER)), // Focus Punch
@@ -1398,7 +1398,7 @@ pub(crate) static ROWS: [MoveRow; 1203] = [
     row([1, 10], (Normal, Physical, 18), 80, 0, [2, 5], [0, 0, 100, 100], (0, CONTACT)), // Fury Swipes
     row([5, 10], (Electric, Physical, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, BOOST_IF)), // Fusion Bolt
     row([5, 10], (Fire, Special, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, BOOST_IF)), // Fusion Flare
-    row([2, 4], (Psychic, Special, 80), 90, 0, [1, 1], [0, 0, 190, 140], (0, IGNORES_PROTECT | NO_BOND | REFUSED | IN_ROSTER)), // Future Sight
+    row([2, 4], (Psychic, Special, 80), 90, 0, [1, 1], [0, 0, 190, 140], (0, IGNORES_PROTECT | NO_BOND | IN_ROSTER)), // Future Sight
     row([5, 5], (Psychic, Special, 100), 100, 0, [1, 1], [0, 0, 190, 140], (0, IGNORES_PROTECT | NO_BOND | IN_ROSTER)), // Future Sight
     row([6, 10], (Psychic, Special, 120), 100, 0, [1, 1], [0, 0, 190, 140], (0, IGNORES_PROTECT | NO_BOND | IN_ROSTER)), // Future Sight
     row([4, 10], (Poison, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Gastro Acid
@@ -1437,7 +1437,7 @@ pub(crate) static ROWS: [MoveRow; 1203] = [
     row([3, 10], (Ghost, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Grudge
     row([5, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Guard Split
     row([4, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Guard Swap
-    row([1, 10], (Normal, Physical, 0), 30, 0, [1, 1], [0, 0, 180, 130], (0, CONTACT | REFUSED | IN_ROSTER)), // Guillotine
+    row([1, 10], (Normal, Physical, 0), 30, 0, [1, 1], [0, 0, 180, 130], (0, CONTACT | IN_ROSTER)), // Guillotine
     row([4, 5], (Poison, Physical, 120), 70, 0, [1, 1], [0, 0, 190, 95], (0, SECONDARY | IN_ROSTER)), // Gunk Shot
     row([6, 10], (Poison, Physical, 120), 80, 0, [1, 1], [0, 0, 190, 95], (0, SECONDARY | IN_ROSTER)), // Gunk Shot
     row([1, 1], (Normal, Physical, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, WIND)), // Gust
@@ -1518,7 +1518,7 @@ pub(crate) static ROWS: [MoveRow; 1203] = [
     row([6, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Hold Hands
     row([5, 10], (Dark, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (42, ONLY_STAGES)), // Hone Claws
     row([1, 10], (Normal, Physical, 65), 100, 0, [1, 1], [0, 0, 120, 120], (0, CONTACT)), // Horn Attack
-    row([1, 10], (Normal, Physical, 0), 30, 0, [1, 1], [0, 0, 180, 130], (0, CONTACT | REFUSED | IN_ROSTER)), // Horn Drill
+    row([1, 10], (Normal, Physical, 0), 30, 0, [1, 1], [0, 0, 180, 130], (0, CONTACT | IN_ROSTER)), // Horn Drill
     row([5, 5], (Grass, Physical, 75), 100, 0, [1, 1], [0, 0, 140, 130], (1, CONTACT | IN_ROSTER)), // Horn Leech
     row([6, 10], (Grass, Physical, 75), 100, 0, [1, 1], [0, 0, 140, 130], (1, CONTACT | HEAL | IN_ROSTER)), // Horn Leech
     row([3, 7], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (43, ONLY_STAGES | IN_ROSTER)), // Howl
@@ -1656,13 +1656,13 @@ pub(crate) static ROWS: [MoveRow; 1203] = [
     row([2, 10], (Bug, Physical, 120), 85, 0, [1, 1], [0, 0, 190, 140], (0, CONTACT | IN_ROSTER)), // Megahorn
     row([3, 3], (Dark, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Memento
     row([4, 10], (Dark, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Memento
-    row([4, 10], (Steel, Physical, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, REFUSED | IN_ROSTER)), // Metal Burst
+    row([4, 10], (Steel, Physical, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, IN_ROSTER)), // Metal Burst
     row([2, 9], (Steel, Physical, 50), 95, 0, [1, 1], [0, 0, 100, 100], (0, CONTACT | SECONDARY | IN_ROSTER)), // Metal Claw
     row([10, 10], (Steel, Physical, 50), 95, 0, [1, 1], [0, 0, 100, 100], (0, CONTACT | SLICING | SECONDARY | IN_ROSTER)), // Metal Claw
     row([3, 10], (Steel, Status, 0), 85, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Metal Sound
     row([8, 9], (Fighting, Physical, 150), 100, 0, [1, 1], [0, 0, 200, 100], (0, RECHARGE | IN_ROSTER)), // Meteor Assault
     row([10, 10], (Fighting, Physical, 170), 100, 0, [1, 1], [0, 0, 200, 100], (0, RECHARGE | IN_ROSTER)), // Meteor Assault
-    row([8, 10], (Rock, Special, 120), 90, 0, [1, 1], [0, 0, 190, 140], (0, NO_BOND | REFUSED | CHARGE | IN_ROSTER)), // Meteor Beam
+    row([8, 10], (Rock, Special, 120), 90, 0, [1, 1], [0, 0, 190, 140], (0, NO_BOND | CHARGE | IN_ROSTER)), // Meteor Beam
     row([3, 5], (Steel, Physical, 100), 85, 0, [1, 1], [0, 0, 175, 130], (0, CONTACT | PUNCH | SECONDARY | IN_ROSTER)), // Meteor Mash
     row([6, 10], (Steel, Physical, 90), 90, 0, [1, 1], [0, 0, 175, 130], (0, CONTACT | PUNCH | SECONDARY | IN_ROSTER)), // Meteor Mash
     row([1, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Metronome
@@ -1676,8 +1676,8 @@ pub(crate) static ROWS: [MoveRow; 1203] = [
     row([1, 4], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (28, IN_ROSTER)), // Minimize
     row([5, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (50, IN_ROSTER)), // Minimize
     row([4, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Miracle Eye
-    row([2, 2], (Psychic, Special, 0), 100, -1, [1, 1], [0, 0, 100, 100], (0, REFUSED | IN_ROSTER)), // Mirror Coat
-    row([3, 10], (Psychic, Special, 0), 100, -5, [1, 1], [0, 0, 100, 100], (0, REFUSED | IN_ROSTER)), // Mirror Coat
+    row([2, 2], (Psychic, Special, 0), 100, -1, [1, 1], [0, 0, 100, 100], (0, IN_ROSTER)), // Mirror Coat
+    row([3, 10], (Psychic, Special, 0), 100, -5, [1, 1], [0, 0, 100, 100], (0, IN_ROSTER)), // Mirror Coat
     row([1, 10], (Flying, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Mirror Move
     row([4, 10], (Steel, Special, 65), 85, 0, [1, 1], [0, 0, 120, 120], (0, SECONDARY)), // Mirror Shot
     row([1, 10], (Ice, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Mist
@@ -1787,8 +1787,7 @@ pub(crate) static ROWS: [MoveRow; 1203] = [
     row([4, 10], (Grass, Physical, 120), 85, 0, [1, 1], [0, 0, 190, 140], (0, CONTACT | IN_ROSTER)), // Power Whip
     row([6, 10], (Fighting, Physical, 40), 100, 0, [1, 1], [0, 0, 100, 70], (58, CONTACT | PUNCH | SECONDARY | ONCE)), // Power-Up Punch
     row([6, 10], (Ground, Physical, 120), 85, 0, [1, 1], [0, 0, 190, 140], (0, HITS_FOES)), // Precipice Blades
-    row([2, 2], (Normal, Physical, 0), 90, 0, [1, 1], [0, 0, 100, 100], (0, REFUSED | NEEDS_POWER)), // Present
-    row([3, 10], (Normal, Physical, 0), 90, 0, [1, 1], [0, 0, 100, 100], (0, NEEDS_POWER)), // Present
+    row([2, 10], (Normal, Physical, 0), 90, 0, [1, 1], [0, 0, 100, 100], (0, NEEDS_POWER)), // Present
     row([7, 10], (Psychic, Special, 160), 100, 0, [1, 1], [0, 0, 200, 150], (0, RECHARGE)), // Prismatic Laser
     row([2, 2], (Normal, Status, 0), 0, 2, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Protect
     row([3, 4], (Normal, Status, 0), 0, 3, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Protect
@@ -1808,8 +1807,8 @@ pub(crate) static ROWS: [MoveRow; 1203] = [
     row([10, 10], (Psychic, Physical, 90), 90, 0, [1, 1], [0, 0, 175, 130], (59, CONTACT | SECONDARY | IN_ROSTER)), // Psyshield Bash
     row([5, 10], (Psychic, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, HITS_DEF | IN_ROSTER)), // Psyshock
     row([5, 10], (Psychic, Special, 100), 100, 0, [1, 1], [0, 0, 180, 130], (0, HITS_DEF)), // Psystrike
-    row([1, 5], (Psychic, Special, 0), 80, 0, [1, 1], [0, 0, 100, 100], (0, REFUSED)), // Psywave
-    row([6, 10], (Psychic, Special, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, REFUSED)), // Psywave
+    row([1, 5], (Psychic, Special, 0), 80, 0, [1, 1], [0, 0, 100, 100], (0, 0)), // Psywave
+    row([6, 10], (Psychic, Special, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, 0)), // Psywave
     row([4, 10], (Dark, Physical, 0), 100, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT)), // Punishment
     row([7, 10], (Poison, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL)), // Purify
     row([2, 3], (Dark, Special, 40), 100, 0, [1, 1], [0, 0, 100, 90], (0, CONTACT | DOUBLES_IF)), // Pursuit
@@ -1916,8 +1915,8 @@ pub(crate) static ROWS: [MoveRow; 1203] = [
     row([4, 10], (Ghost, Physical, 40), 100, 1, [1, 1], [0, 0, 100, 90], (0, CONTACT | IN_ROSTER)), // Shadow Sneak
     row([1, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (43, ONLY_STAGES)), // Sharpen
     row([9, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Shed Tail
-    row([3, 10], (Ice, Special, 0), 30, 0, [1, 1], [0, 0, 180, 130], (0, REFUSED | IN_ROSTER)), // Sheer Cold
-    row([8, 10], (Poison, Special, 90), 100, 0, [1, 1], [0, 0, 175, 90], (0, SECONDARY | REFUSED | IN_ROSTER)), // Shell Side Arm
+    row([3, 10], (Ice, Special, 0), 30, 0, [1, 1], [0, 0, 180, 130], (0, IN_ROSTER)), // Sheer Cold
+    row([8, 10], (Poison, Special, 90), 100, 0, [1, 1], [0, 0, 175, 90], (0, SECONDARY | IN_ROSTER)), // Shell Side Arm
     row([5, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (63, ONLY_STAGES | IN_ROSTER)), // Shell Smash
     row([7, 10], (Fire, Special, 150), 100, -3, [1, 1], [0, 0, 200, 150], (0, HITS_FOES)), // Shell Trap
     row([9, 10], (Steel, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (2, ONLY_STAGES | IN_ROSTER)), // Shelter
@@ -1938,7 +1937,7 @@ pub(crate) static ROWS: [MoveRow; 1203] = [
     row([6, 10], (Normal, Physical, 130), 100, 0, [1, 1], [0, 0, 195, 140], (0, CONTACT | NO_BOND | CHARGE)), // Skull Bash
     row([1, 2], (Flying, Physical, 140), 90, 0, [1, 1], [0, 0, 200, 140], (0, NO_BOND | CHARGE | IN_ROSTER)), // Sky Attack
     row([3, 10], (Flying, Physical, 140), 90, 0, [1, 1], [1, 0, 200, 140], (0, SECONDARY | NO_BOND | CHARGE | IN_ROSTER)), // Sky Attack
-    row([5, 10], (Flying, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | NO_BOND | REFUSED | CHARGE | GRAVITY)), // Sky Drop
+    row([5, 10], (Flying, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | NO_BOND | CHARGE | GRAVITY)), // Sky Drop
     row([3, 10], (Fighting, Physical, 85), 90, 0, [1, 1], [0, 0, 160, 90], (0, CONTACT | PUNCH)), // Sky Uppercut
     row([3, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL | IN_ROSTER)), // Slack Off
     row([1, 10], (Normal, Physical, 80), 75, 0, [1, 1], [0, 0, 160, 130], (0, CONTACT)), // Slam
@@ -1981,7 +1980,7 @@ pub(crate) static ROWS: [MoveRow; 1203] = [
     row([2, 3], (Electric, Special, 65), 100, 0, [1, 1], [0, 0, 120, 120], (0, CONTACT | SECONDARY)), // Spark
     row([4, 10], (Electric, Physical, 65), 100, 0, [1, 1], [0, 0, 120, 120], (0, CONTACT | SECONDARY)), // Spark
     row([7, 10], (Water, Special, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, SOUND | SECONDARY | IN_ROSTER | HITS_ALL)), // Sparkling Aria
-    row([7, 10], (Ghost, Physical, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, CONTACT | REFUSED)), // Spectral Thief
+    row([7, 10], (Ghost, Physical, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, CONTACT)), // Spectral Thief
     row([7, 10], (Psychic, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Speed Swap
     row([9, 10], (Grass, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Spicy Extract
     row([2, 10], (Bug, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, 0)), // Spider Web
@@ -1992,9 +1991,8 @@ pub(crate) static ROWS: [MoveRow; 1203] = [
     row([8, 10], (Fairy, Physical, 75), 100, 0, [1, 1], [0, 0, 140, 130], (54, CONTACT | SECONDARY | IN_ROSTER)), // Spirit Break
     row([7, 9], (Ghost, Physical, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, SECONDARY | IN_ROSTER)), // Spirit Shackle
     row([10, 10], (Ghost, Physical, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, SECONDARY | IN_ROSTER)), // Spirit Shackle
-    row([3, 3], (Normal, Physical, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, REFUSED | NEEDS_POWER | ONCE | IN_ROSTER)), // Spit Up
-    row([4, 4], (Normal, Special, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, REFUSED | NEEDS_POWER | ONCE | IN_ROSTER)), // Spit Up
-    row([5, 10], (Normal, Special, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, NEEDS_POWER | ONCE | IN_ROSTER)), // Spit Up
+    row([3, 3], (Normal, Physical, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, NEEDS_POWER | ONCE | IN_ROSTER)), // Spit Up
+    row([4, 10], (Normal, Special, 0), 100, 0, [1, 1], [0, 0, 100, 100], (0, NEEDS_POWER | ONCE | IN_ROSTER)), // Spit Up
     row([2, 10], (Ghost, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Spite
     row([1, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, GRAVITY)), // Splash
     row([1, 10], (Grass, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Spore
@@ -2053,8 +2051,8 @@ pub(crate) static ROWS: [MoveRow; 1203] = [
     row([4, 10], (Normal, Special, 60), 0, 0, [1, 1], [0, 0, 120, 110], (0, HITS_FOES)), // Swift
     row([4, 10], (Dark, Status, 0), 100, 0, [1, 1], [0, 0, 0, 0], (0, IN_ROSTER)), // Switcheroo
     row([1, 10], (Normal, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (67, ONLY_STAGES | DANCE | IN_ROSTER)), // Swords Dance
-    row([5, 5], (Psychic, Special, 70), 100, 0, [1, 1], [0, 0, 190, 140], (0, REFUSED | HITS_ALL)), // Synchronoise
-    row([6, 10], (Psychic, Special, 120), 100, 0, [1, 1], [0, 0, 190, 140], (0, REFUSED | HITS_ALL)), // Synchronoise
+    row([5, 5], (Psychic, Special, 70), 100, 0, [1, 1], [0, 0, 190, 140], (0, HITS_ALL)), // Synchronoise
+    row([6, 10], (Psychic, Special, 120), 100, 0, [1, 1], [0, 0, 190, 140], (0, HITS_ALL)), // Synchronoise
     row([2, 10], (Grass, Status, 0), 0, 0, [1, 1], [0, 0, 0, 0], (0, HEAL | IN_ROSTER)), // Synthesis
     row([9, 9], (Grass, Special, 60), 85, 0, [1, 1], [0, 0, 120, 110], (0, BULLET | SECONDARY | IN_ROSTER)), // Syrup Bomb
     row([10, 10], (Grass, Special, 60), 90, 0, [1, 1], [0, 0, 120, 110], (0, BULLET | SECONDARY | IN_ROSTER)), // Syrup Bomb
@@ -2083,13 +2081,13 @@ pub(crate) static ROWS: [MoveRow; 1203] = [
     row([8, 10], (Psychic, Status, 0), 0, -6, [1, 1], [0, 0, 0, 0], (0, 0)), // Teleport
     row([9, 10], (Fire, Physical, 75), 100, 0, [1, 1], [0, 0, 140, 130], (0, CONTACT | DOUBLES_IF | IN_ROSTER)), // Temper Flare
     row([9, 10], (Normal, Special, 80), 100, 0, [1, 1], [0, 0, 160, 130], (0, 0)), // Tera Blast
-    row([9, 10], (Normal, Special, 120), 100, 0, [1, 1], [0, 0, 190, 140], (0, REFUSED)), // Tera Starstorm
+    row([9, 10], (Normal, Special, 120), 100, 0, [1, 1], [0, 0, 190, 140], (0, 0)), // Tera Starstorm
     row([8, 10], (Normal, Special, 50), 100, 0, [1, 1], [0, 0, 160, 130], (0, PULSE | IN_ROSTER)), // Terrain Pulse
     row([2, 2], (Dark, Special, 40), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | SECONDARY | ONCE | IN_ROSTER)), // Thief
     row([3, 3], (Dark, Special, 40), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | ONCE | IN_ROSTER)), // Thief
     row([4, 5], (Dark, Physical, 40), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | ONCE | IN_ROSTER)), // Thief
     row([6, 10], (Dark, Physical, 60), 100, 0, [1, 1], [0, 0, 120, 110], (0, CONTACT | ONCE | IN_ROSTER)), // Thief
-    row([6, 10], (Ground, Physical, 90), 100, 0, [1, 1], [0, 0, 180, 130], (0, REFUSED | HITS_FOES)), // Thousand Arrows
+    row([6, 10], (Ground, Physical, 90), 100, 0, [1, 1], [0, 0, 180, 130], (0, HITS_FOES)), // Thousand Arrows
     row([6, 10], (Ground, Physical, 90), 100, 0, [1, 1], [0, 0, 175, 130], (0, HITS_FOES)), // Thousand Waves
     row([1, 4], (Normal, Physical, 90), 100, 0, [1, 1], [0, 0, 190, 140], (0, CONTACT | IN_ROSTER)), // Thrash
     row([5, 10], (Normal, Physical, 120), 100, 0, [1, 1], [0, 0, 190, 140], (0, CONTACT | IN_ROSTER)), // Thrash
@@ -2128,7 +2126,7 @@ pub(crate) static ROWS: [MoveRow; 1203] = [
     row([8, 10], (Ice, Physical, 20), 90, 0, [3, 3], [0, 0, 120, 140], (0, CONTACT | MULTI_ACCURACY | IN_ROSTER)), // Triple Axel
     row([9, 9], (Water, Physical, 30), 95, 0, [3, 3], [0, 0, 100, 90], (0, CONTACT | IN_ROSTER)), // Triple Dive
     row([10, 10], (Water, Physical, 35), 95, 0, [3, 3], [0, 0, 100, 90], (0, CONTACT | IN_ROSTER)), // Triple Dive
-    row([2, 2], (Fighting, Physical, 10), 90, 0, [1, 3], [0, 0, 120, 80], (0, CONTACT | REFUSED)), // Triple Kick
+    row([2, 2], (Fighting, Physical, 10), 90, 0, [1, 3], [0, 0, 120, 80], (0, CONTACT)), // Triple Kick
     row([3, 10], (Fighting, Physical, 10), 90, 0, [3, 3], [0, 0, 120, 80], (0, CONTACT | MULTI_ACCURACY)), // Triple Kick
     row([7, 9], (Grass, Physical, 70), 100, 0, [1, 1], [0, 0, 140, 120], (11, CONTACT | SECONDARY | IN_ROSTER)), // Trop Kick
     row([10, 10], (Grass, Physical, 85), 100, 0, [1, 1], [0, 0, 160, 130], (11, CONTACT | SECONDARY | IN_ROSTER)), // Trop Kick
@@ -2243,26 +2241,26 @@ pub(crate) static FIRST_ROW: [u16; 852] = [
     719, 720, 721, 722, 723, 724, 725, 727, 728, 729, 730, 732, 733, 736, 738, 740,
     741, 742, 743, 744, 745, 746, 749, 750, 751, 753, 754, 755, 756, 757, 759, 762,
     763, 764, 765, 766, 767, 768, 769, 770, 771, 772, 774, 776, 777, 778, 779, 780,
-    781, 782, 783, 784, 786, 787, 790, 791, 792, 793, 794, 795, 796, 797, 798, 799,
-    801, 803, 804, 805, 807, 808, 809, 811, 812, 813, 814, 815, 816, 817, 818, 820,
-    821, 822, 823, 825, 829, 830, 834, 835, 836, 837, 838, 839, 840, 841, 842, 843,
-    845, 846, 847, 848, 849, 853, 854, 857, 858, 859, 862, 864, 866, 868, 869, 870,
-    871, 872, 873, 874, 875, 876, 878, 879, 880, 881, 883, 885, 886, 887, 888, 889,
-    891, 892, 893, 894, 895, 896, 897, 898, 899, 900, 903, 905, 906, 908, 909, 910,
-    911, 912, 913, 914, 915, 916, 917, 918, 919, 920, 921, 923, 924, 926, 927, 928,
-    929, 930, 931, 933, 935, 936, 937, 938, 939, 943, 944, 945, 947, 949, 950, 951,
-    952, 954, 957, 958, 960, 961, 962, 964, 967, 968, 969, 970, 971, 972, 974, 975,
-    977, 978, 979, 980, 981, 982, 983, 984, 985, 986, 987, 989, 992, 993, 994, 995,
-    996, 997, 998, 999, 1000, 1001, 1002, 1003, 1004, 1005, 1006, 1007, 1008, 1009, 1010, 1012,
-    1013, 1014, 1015, 1017, 1019, 1021, 1022, 1023, 1024, 1025, 1027, 1028, 1029, 1030, 1031, 1032,
-    1033, 1037, 1038, 1040, 1041, 1043, 1045, 1048, 1049, 1050, 1052, 1053, 1055, 1056, 1059, 1061,
-    1062, 1064, 1065, 1066, 1067, 1068, 1069, 1070, 1071, 1073, 1075, 1076, 1078, 1079, 1080, 1081,
-    1082, 1086, 1087, 1088, 1090, 1091, 1093, 1094, 1095, 1097, 1098, 1100, 1102, 1103, 1104, 1105,
-    1106, 1107, 1108, 1109, 1111, 1112, 1113, 1114, 1115, 1118, 1119, 1120, 1121, 1122, 1123, 1125,
-    1127, 1129, 1130, 1131, 1132, 1134, 1135, 1136, 1139, 1140, 1141, 1142, 1143, 1144, 1147, 1148,
-    1149, 1150, 1153, 1155, 1156, 1158, 1159, 1161, 1162, 1163, 1165, 1166, 1168, 1170, 1174, 1176,
-    1177, 1178, 1179, 1180, 1182, 1184, 1185, 1186, 1188, 1190, 1191, 1192, 1195, 1196, 1197, 1198,
-    1200, 1201, 1202, 1203,
+    781, 782, 783, 784, 785, 786, 789, 790, 791, 792, 793, 794, 795, 796, 797, 798,
+    800, 802, 803, 804, 806, 807, 808, 810, 811, 812, 813, 814, 815, 816, 817, 819,
+    820, 821, 822, 824, 828, 829, 833, 834, 835, 836, 837, 838, 839, 840, 841, 842,
+    844, 845, 846, 847, 848, 852, 853, 856, 857, 858, 861, 863, 865, 867, 868, 869,
+    870, 871, 872, 873, 874, 875, 877, 878, 879, 880, 882, 884, 885, 886, 887, 888,
+    890, 891, 892, 893, 894, 895, 896, 897, 898, 899, 902, 904, 905, 907, 908, 909,
+    910, 911, 912, 913, 914, 915, 916, 917, 918, 919, 920, 922, 923, 925, 926, 927,
+    928, 929, 930, 932, 934, 935, 936, 937, 938, 942, 943, 944, 946, 948, 949, 950,
+    951, 953, 956, 957, 959, 960, 961, 963, 966, 967, 968, 969, 970, 971, 973, 974,
+    976, 977, 978, 979, 980, 981, 982, 983, 984, 985, 986, 988, 990, 991, 992, 993,
+    994, 995, 996, 997, 998, 999, 1000, 1001, 1002, 1003, 1004, 1005, 1006, 1007, 1008, 1010,
+    1011, 1012, 1013, 1015, 1017, 1019, 1020, 1021, 1022, 1023, 1025, 1026, 1027, 1028, 1029, 1030,
+    1031, 1035, 1036, 1038, 1039, 1041, 1043, 1046, 1047, 1048, 1050, 1051, 1053, 1054, 1057, 1059,
+    1060, 1062, 1063, 1064, 1065, 1066, 1067, 1068, 1069, 1071, 1073, 1074, 1076, 1077, 1078, 1079,
+    1080, 1084, 1085, 1086, 1088, 1089, 1091, 1092, 1093, 1095, 1096, 1098, 1100, 1101, 1102, 1103,
+    1104, 1105, 1106, 1107, 1109, 1110, 1111, 1112, 1113, 1116, 1117, 1118, 1119, 1120, 1121, 1123,
+    1125, 1127, 1128, 1129, 1130, 1132, 1133, 1134, 1137, 1138, 1139, 1140, 1141, 1142, 1145, 1146,
+    1147, 1148, 1151, 1153, 1154, 1156, 1157, 1159, 1160, 1161, 1163, 1164, 1166, 1168, 1172, 1174,
+    1175, 1176, 1177, 1178, 1180, 1182, 1183, 1184, 1186, 1188, 1189, 1190, 1193, 1194, 1195, 1196,
+    1198, 1199, 1200, 1201,
 ];
 
 pub(crate) mod aliases {
