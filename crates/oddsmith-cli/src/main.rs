@@ -56,6 +56,10 @@ enum Command {
 
     // Pokémon: battle.
     Damage(commands::damage::Args),
+    Speed(commands::speed::Args),
+    Confusion(commands::confusion::Args),
+    Bulk(commands::bulk::Args),
+    LeastEvs(commands::least_evs::Args),
 
     /// Answer JSON requests, one a line, for programs in any language
     #[command(after_help = r#"Example:
@@ -110,6 +114,10 @@ fn run(command: Command) -> Outcome {
         Command::Exp(args) => commands::exp::run(&args),
 
         Command::Damage(args) => commands::damage::run(&args),
+        Command::Speed(args) => commands::speed::run(&args),
+        Command::Confusion(args) => commands::confusion::run(&args),
+        Command::Bulk(args) => commands::bulk::run(&args),
+        Command::LeastEvs(args) => commands::least_evs::run(&args),
 
         Command::Batch { budget } => {
             let budget = budget.map_or_else(Budget::default, Budget::new);

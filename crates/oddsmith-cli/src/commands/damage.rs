@@ -1,12 +1,13 @@
 use oddsmith_core::{ErrorKind, Pmf, Result};
 use oddsmith_ops::internal::narrow;
-use oddsmith_ops::poke::{
-    Boosts, DamageRequest, FieldFields, KnockOutFields, MoveFields, PokemonFields,
-};
-use oddsmith_ops::{Context, NameOr, Parsed, Request};
+use oddsmith_ops::poke::{DamageReply, DamageRequest, KnockOutFields};
+use oddsmith_ops::{Context, Parsed, Request};
 use poke_mechanics::{KnockOut, Pokemon, Rules};
 
-use super::flags::{RULES, Spread};
+use super::battle_flags::{
+    FieldFlags, HitterFlags, MoveFlags, POKEMON, TargetFlags, note_not_counted,
+};
+use super::flags::RULES;
 use super::{Output, odds, paste};
 use crate::failure::Outcome;
 use crate::show::chance;
@@ -18,102 +19,31 @@ use crate::show::chance;
     after_help = "Examples:
   oddsmith damage Garchomp Earthquake Tyranitar --rules gen9
   oddsmith damage 'Tyranitar @ Choice Band; Adamant Nature; EVs: 252 Atk' \\
-    Crunch 'Bronzong; EVs: 252 HP' --rules gen4 --uses 3 --crit-chance auto"
+    Crunch 'Bronzong; EVs: 252 HP' --rules gen4 --uses 3 --crit-chance auto
+  oddsmith damage 'Kartana @ Grassium Z' 'Leaf Blade' Suicune --rules gen7 --z-move --defender-protected"
 )]
 pub(crate) struct Args {
-    /// A species; a Showdown set with `;` between its lines; or @FILE, which holds one set
+    #[arg(help = POKEMON)]
     attacker: String,
-    #[command(flatten)]
-    used: MoveFlags,
+    /// The move
+    #[arg(value_name = "MOVE")]
+    name: String,
     /// Written as the attacker is
     defender: String,
     #[arg(long, help = RULES)]
     rules: String,
     #[command(flatten)]
-    state: State,
+    used: MoveFlags,
+    #[command(flatten)]
+    attacker_state: HitterFlags,
+    #[command(flatten)]
+    defender_state: TargetFlags,
     #[command(flatten)]
     field: FieldFlags,
     #[command(flatten)]
     ko: KnockOutFlags,
     #[command(flatten)]
     output: Output,
-}
-
-#[derive(clap::Args)]
-struct MoveFlags {
-    /// The move
-    #[arg(value_name = "MOVE")]
-    name: String,
-    /// The hit is critical
-    #[arg(long)]
-    crit: bool,
-    /// In place of the move's own power
-    #[arg(long)]
-    power: Option<i64>,
-    /// How many times a multi-hit move lands
-    #[arg(long)]
-    hits: Option<i64>,
-    /// The move's own condition holds, as when Payback moves last
-    #[arg(long)]
-    doubled: bool,
-}
-
-#[derive(clap::Args)]
-#[command(next_help_heading = "The two Pokémon")]
-struct State {
-    /// Stages, such as atk=2
-    #[arg(long, value_name = "STAGES", allow_hyphen_values = true)]
-    attacker_boosts: Option<Spread>,
-    /// Stages, such as def=-1
-    #[arg(long, value_name = "STAGES", allow_hyphen_values = true)]
-    defender_boosts: Option<Spread>,
-    /// burn, paralysis, poison, toxic, sleep or freeze
-    #[arg(long, value_name = "STATUS")]
-    attacker_status: Option<String>,
-    /// As for the attacker
-    #[arg(long, value_name = "STATUS")]
-    defender_status: Option<String>,
-    /// Its HP now [default: full]
-    #[arg(long, value_name = "HP")]
-    attacker_hp: Option<i64>,
-    /// Its HP now [default: full]
-    #[arg(long, value_name = "HP")]
-    defender_hp: Option<i64>,
-    /// The type that it has Terastallized into
-    #[arg(long, value_name = "TYPE")]
-    attacker_tera: Option<String>,
-    /// The type that it has Terastallized into
-    #[arg(long, value_name = "TYPE")]
-    defender_tera: Option<String>,
-}
-
-#[derive(clap::Args)]
-#[command(next_help_heading = "The field")]
-struct FieldFlags {
-    /// sun, rain, sand, hail, snow, harsh_sun or heavy_rain
-    #[arg(long)]
-    weather: Option<String>,
-    /// electric, grassy, misty or psychic
-    #[arg(long)]
-    terrain: Option<String>,
-    /// Reflect is up on the defender's side
-    #[arg(long)]
-    reflect: bool,
-    /// Light Screen is up on the defender's side
-    #[arg(long)]
-    light_screen: bool,
-    /// Aurora Veil is up on the defender's side
-    #[arg(long)]
-    aurora_veil: bool,
-    /// Two on each side
-    #[arg(long)]
-    doubles: bool,
-    /// The attacker has had a Helping Hand
-    #[arg(long)]
-    helping_hand: bool,
-    /// Gravity is in effect
-    #[arg(long)]
-    gravity: bool,
 }
 
 #[derive(clap::Args)]
@@ -133,46 +63,6 @@ struct KnockOutFlags {
     hp_per_turn: Option<i64>,
 }
 
-/// The flags of [`State`] for one of the two.
-struct Side<'a> {
-    boosts: &'a Option<Spread>,
-    status: &'a Option<String>,
-    hp: Option<i64>,
-    tera: &'a Option<String>,
-}
-
-impl State {
-    fn attacker(&self) -> Side<'_> {
-        let (boosts, status) = (&self.attacker_boosts, &self.attacker_status);
-        Side { boosts, status, hp: self.attacker_hp, tera: &self.attacker_tera }
-    }
-
-    fn defender(&self) -> Side<'_> {
-        let (boosts, status) = (&self.defender_boosts, &self.defender_status);
-        Side { boosts, status, hp: self.defender_hp, tera: &self.defender_tera }
-    }
-}
-
-impl Side<'_> {
-    fn fields(&self, pokemon: Pokemon) -> Result<PokemonFields> {
-        let mut fields = PokemonFields::from(pokemon);
-        fields.boosts = spread!(self.boosts, Boosts);
-        copy_flags!(self => fields; numbers: hp; texts: status, tera;);
-        Ok(fields)
-    }
-}
-
-impl FieldFlags {
-    fn fields(&self) -> FieldFields {
-        let mut field = FieldFields::default();
-        copy_flags!(self => field;
-            texts: weather, terrain;
-            switches: reflect, light_screen, aurora_veil, doubles, helping_hand, gravity;
-        );
-        field
-    }
-}
-
 impl KnockOutFlags {
     fn fields(&self) -> Result<Option<KnockOutFields>> {
         let Some(uses) = self.uses else { return Ok(None) };
@@ -185,15 +75,11 @@ impl KnockOutFlags {
 
 impl Args {
     fn request(&self, rules: Rules, attacker: Pokemon, defender: Pokemon) -> Result<DamageRequest> {
-        let mut used = MoveFields::default();
-        used.name = Some(self.used.name.clone());
-        copy_flags!(self.used => used; numbers: power, hits; switches: crit, doubled;);
-
         let mut request = DamageRequest::default();
         request.rules = Parsed::new(rules);
-        request.attacker = Some(self.state.attacker().fields(attacker)?);
-        request.defender = Some(self.state.defender().fields(defender)?);
-        request.used = Some(NameOr::Object(used));
+        request.attacker = Some(self.attacker_state.fields(attacker)?);
+        request.defender = Some(self.defender_state.fields(defender)?);
+        request.used = Some(self.used.fields(&self.name)?);
         request.field = Some(self.field.fields());
         request.ko = self.ko.fields()?;
         Ok(request)
@@ -211,25 +97,34 @@ pub(crate) fn run(args: &Args) -> Outcome {
         return Ok(());
     }
 
-    let knock_out = match reply.summary {
-        Some(asked) => Some(asked.0),
+    let knock_out = match &reply.summary {
+        Some(asked) => Some(asked.0.clone()),
         None => look_ahead(request, context)?,
     };
-    let rolls = Pmf::from_weights(reply.rolls.iter().map(|&roll| (roll.into(), 1)))?;
-    let of = if reply.hit_rolls.is_some() { "first hit" } else { "damage" };
     let screen = output.screen();
-    screen.table(&odds::chart(
-        of,
-        &[(String::new(), &rolls)],
-        output.csv,
-        context.budget_mut(),
-    )?)?;
-    screen.line("")?;
+    show_rolls(&reply, output, context)?;
+    if let Some(used) = reply.used {
+        screen.note(format_args!("It is used as {used}."))?;
+    }
     screen.line(knock_out.map_or(reply.damage.to_string(), |odds| odds.to_string()))?;
     for (used, fainted) in (1..).zip(reply.ko.iter().flatten()) {
         screen.note(format_args!("Fainted by use {used}: {}", chance(&fainted.0)))?;
     }
-    Ok(())
+    note_not_counted(&screen, &reply.not_counted)
+}
+
+/// The table of the first hit's rolls, and the gap after it.
+pub(super) fn show_rolls(
+    reply: &DamageReply,
+    output: &Output,
+    context: &mut Context<'_>,
+) -> Outcome {
+    let rolls = Pmf::from_weights(reply.rolls.iter().map(|&roll| (roll.into(), 1)))?;
+    let of = if reply.hit_rolls.is_some() { "first hit" } else { "damage" };
+    let chart = odds::chart(of, &[(String::new(), &rolls)], output.csv, context.budget_mut())?;
+    let screen = output.screen();
+    screen.table(&chart)?;
+    Ok(screen.line("")?)
 }
 
 /// Unasked, the summary looks as far ahead as the rules allow.

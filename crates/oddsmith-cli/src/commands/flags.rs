@@ -50,7 +50,7 @@ pub(crate) fn count(text: &str) -> Result<u64, String> {
 }
 
 /// Stats with their numbers, either way round: `hp=6,atk=252` or `6 HP / 252 Atk`.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Spread(BTreeMap<String, i64>);
 
 impl Spread {

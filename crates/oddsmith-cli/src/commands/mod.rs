@@ -20,7 +20,12 @@ pub(crate) mod ivs;
 pub(crate) mod stats;
 pub(crate) mod team;
 
+mod battle_flags;
+pub(crate) mod bulk;
+pub(crate) mod confusion;
 pub(crate) mod damage;
+pub(crate) mod least_evs;
+pub(crate) mod speed;
 
 mod notation;
 mod paste;

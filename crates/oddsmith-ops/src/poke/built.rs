@@ -73,7 +73,9 @@ impl Matchup<'_> {
     /// As that op.
     #[inline]
     pub fn rolls(self, field: Option<&BuiltField>) -> Result<Vec<u16>> {
-        let attack = Attack::new(&self.attacker.pokemon, &self.defender.pokemon, self.used.0);
+        let attacker = self.attacker.fields.battler(&self.attacker.pokemon)?;
+        let defender = self.defender.fields.battler(&self.defender.pokemon)?;
+        let attack = Attack::between(attacker, defender, self.used.0);
         let field = field.map_or_else(Field::new, |field| field.0);
         Ok(attack.field(field).damage()?.rolls().to_vec())
     }

@@ -1,7 +1,7 @@
 //! The ops `damage` and `confusion`.
 
 use oddsmith_core::{Budget, Error, ErrorKind, Result};
-use poke_mechanics::{Attack, Damage, KnockOut, Rules};
+use poke_mechanics::{Attack, Battler, Damage, Effect, KnockOut, MoveUse, Rules};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -54,6 +54,13 @@ pub struct DamageReply {
     /// The greatest HP of the `defender`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub max_hp: Option<u16>,
+    /// The Z-Move, Max Move or move of Nature Power that was used in place of `move`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub used: Option<&'static str>,
+    /// What in the request acts on entry, in answer to a hit or at the end of a turn, and is left
+    /// out; the op `fight` plays it. The key is absent if there is nothing.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub not_counted: Vec<&'static str>,
     /// The library's own answer.
     #[serde(skip)]
     pub damage: Damage,
@@ -68,23 +75,46 @@ impl Request for DamageRequest {
         match (&self.raw, self.self_hit) {
             (Some(raw), _) => self.raw(raw, rules, &mut context.budget),
             (None, Some(true)) => self.self_hit(rules),
-            (None, _) => self.attack(rules, &mut context.budget),
+            (None, _) => self.attack(rules, context),
         }
     }
 }
 
 impl DamageRequest {
-    fn attack(&self, rules: Rules, budget: &mut Budget) -> Result<DamageReply> {
-        let attacker = required(&self.attacker, "attacker")?.build_as("attacker", rules)?;
-        let field = FieldFields::read(&self.field)?;
-        let defender = required(&self.defender, "defender")?.build_as("defender", rules)?;
-        let used = required(&self.used, "move")?.read(rules)?;
-        let attack = Attack::new(&attacker, &defender, used).field(field);
+    fn attack(&self, rules: Rules, context: &mut Context<'_>) -> Result<DamageReply> {
+        let attacker_fields = required(&self.attacker, "attacker")?;
+        let attacker = attacker_fields.build_as("attacker", rules)?;
+        let defender_fields = required(&self.defender, "defender")?;
+        let defender = defender_fields.build_as("defender", rules)?;
+        self.answer_between(
+            attacker_fields.battler(&attacker)?,
+            defender_fields.battler(&defender)?,
+            required(&self.used, "move")?.read(rules)?,
+            context,
+        )
+    }
+
+    /// Answers for Pokémon and a move that are built already. Of the request only `field` and `ko`
+    /// are read.
+    #[doc(hidden)]
+    #[inline]
+    pub fn answer_between(
+        &self,
+        attacker: Battler<'_>,
+        defender: Battler<'_>,
+        used: MoveUse,
+        context: &mut Context<'_>,
+    ) -> Result<DamageReply> {
+        let attack =
+            Attack::between(attacker, defender, used).field(FieldFields::read(&self.field)?);
         let mut reply = match &self.ko {
-            Some(ko) => DamageReply::with_odds(attack.knock_out_within(ko.read()?, budget)?),
+            Some(ko) => {
+                DamageReply::with_odds(attack.knock_out_within(ko.read()?, &mut context.budget)?)
+            }
             None => DamageReply::new(attack.damage()?),
         };
-        reply.max_hp = Some(defender.stats().hp);
+        reply.max_hp = Some(defender.max_hp());
+        reply.not_counted = not_counted(&attack);
         Ok(reply)
     }
 
@@ -105,7 +135,8 @@ impl DamageRequest {
     }
 
     fn self_hit(&self, rules: Rules) -> Result<DamageReply> {
-        let attacker = required(&self.attacker, "attacker")?.build_as("attacker", rules)?;
+        let fields = required(&self.attacker, "attacker")?;
+        let attacker = fields.build_as("attacker", rules)?;
         let field = FieldFields::read(&self.field)?;
         exclude(
             "self_hit",
@@ -114,8 +145,13 @@ impl DamageRequest {
         if self.ko.is_some() {
             return Err(Error::new(ErrorKind::Unsupported, "`ko` is not covered for a `self_hit`"));
         }
-        attacker.self_hit(field).map(DamageReply::new)
+        fields.battler(&attacker)?.self_hit(field).map(DamageReply::new)
     }
+}
+
+/// The names of what an attack leaves out.
+pub(super) fn not_counted(attack: &Attack<'_>) -> Vec<&'static str> {
+    attack.not_counted().map(Effect::name).collect()
 }
 
 impl DamageReply {
@@ -127,6 +163,8 @@ impl DamageReply {
             ko: None,
             summary: None,
             max_hp: None,
+            used: damage.used(),
+            not_counted: Vec::new(),
             damage,
         }
     }
@@ -165,7 +203,8 @@ impl Request for ConfusionRequest {
     type Reply = ConfusionReply;
 
     fn answer(&self, _: &mut Context<'_>) -> Result<ConfusionReply> {
-        let confusion = self.attacker.build_as("attacker", self.rules.get()?)?.confusion()?;
+        let attacker = self.attacker.build_as("attacker", self.rules.get()?)?;
+        let confusion = self.attacker.battler(&attacker)?.confusion()?;
         Ok(ConfusionReply {
             hits: Chances(confusion.hits().clone()),
             pmf: Chances(confusion.damage().clone()),

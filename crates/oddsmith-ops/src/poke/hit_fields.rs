@@ -1,12 +1,13 @@
 //! The fields that describe a hit: the move, the field, and how often it is used.
 
 use oddsmith_core::Result;
-use poke_mechanics::{Category, Effectiveness, Field, Move, MoveUse, RawAttack, Rules, Terrain};
-use poke_mechanics::{Type, Uses, Weather};
+use poke_mechanics::{Category, Effectiveness, Field, Move, MoveFlag, MoveUse, RawAttack, Rules};
+use poke_mechanics::{Species, Terrain, Type, Uses, Weather};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::ChanceOrAuto;
+use super::names::all;
 use crate::request::{Given, required, syntax};
 use crate::values::OptionalText;
 use crate::{NameOr, Parsed};
@@ -21,15 +22,17 @@ pub type MoveField = NameOr<MoveFields>;
 pub struct MoveFields {
     /// The move.
     pub name: Option<String>,
-    /// In place of `name`, the type of a made-up move. It needs `power`.
+    /// In place of the move's own type. Without `name` it makes a move up, which needs `power`.
     #[serde(rename = "type")]
     pub kind: Option<Parsed<Type>>,
-    /// The category of a made-up move, from gen 4 and in `guide`.
+    /// In place of the move's own category. A made-up move needs it from gen 4 and in `guide`.
     pub category: Option<Parsed<Category>>,
     /// In place of the move's own power.
     #[schemars(range(min = 1, max = 999))]
     pub power: Option<u16>,
-    /// How many times a multi-hit move lands.
+    /// In place of all the move's own flags.
+    pub flags: Option<Vec<Parsed<MoveFlag>>>,
+    /// How many times a multi-hit or made-up move lands.
     #[schemars(range(min = 1, max = 10))]
     pub hits: Option<u8>,
     /// The hit is critical.
@@ -40,10 +43,23 @@ pub struct MoveFields {
     pub streak: Option<u32>,
     /// A spread move has only one target.
     pub single_target: Option<bool>,
+    /// It is used as a Z-Move, in gens 7 to 9.
+    pub z_move: Option<bool>,
+    /// A Stellar user has used up its boost for this move's type.
+    pub stellar_spent: Option<bool>,
+    /// The damage that Counter or its like answers.
+    #[schemars(range(min = 1, max = 9999))]
+    pub damage_taken: Option<u16>,
+    /// The 1 to 6 species that join in Beat Up, the user included.
+    pub party: Option<Vec<String>>,
 }
 
 impl MoveField {
-    pub(super) fn read(&self, rules: Rules) -> Result<MoveUse> {
+    /// The use of a move that this describes.
+    ///
+    /// # Errors
+    /// For a name that the rules lack, or an object that names no move.
+    pub fn read(&self, rules: Rules) -> Result<MoveUse> {
         match self {
             Self::Name(name) => Move::named(rules, name).map(MoveUse::new),
             Self::Object(fields) => fields.read(rules),
@@ -54,20 +70,30 @@ impl MoveField {
 impl MoveFields {
     fn read(&self, rules: Rules) -> Result<MoveUse> {
         let used = match (&self.name, self.kind.get()?) {
-            (Some(name), None) => {
-                MoveUse::new(Move::named(rules, name)?).given(self.power, MoveUse::power)
+            (Some(name), kind) => {
+                MoveUse::new(Move::named(rules, name)?).given(kind, MoveUse::kind)
             }
             (None, Some(kind)) => MoveUse::custom(kind, *required(&self.power, "power")?),
-            (Some(_), Some(_)) => return Err(syntax("a move has a `name` or a `type`, not both")),
             (None, None) => return Err(syntax("a move needs a `name` or a `type`")),
         };
         Ok(used
+            .given(self.power, MoveUse::power)
+            .given(all(&self.flags)?, MoveUse::flags)
             .given(self.category.get()?, MoveUse::category)
             .given(self.hits, MoveUse::hits)
             .given(self.crit, MoveUse::crit)
             .given(self.doubled, MoveUse::doubled)
             .given(self.streak, MoveUse::streak)
-            .given(self.single_target, MoveUse::single_target))
+            .given(self.single_target, MoveUse::single_target)
+            .given(self.z_move, MoveUse::z_move)
+            .given(self.stellar_spent, MoveUse::stellar_spent)
+            .given(self.damage_taken, MoveUse::damage_taken)
+            .given(self.party(rules)?, MoveUse::party))
+    }
+
+    fn party(&self, rules: Rules) -> Result<Option<Vec<Species>>> {
+        let Some(names) = &self.party else { return Ok(None) };
+        names.iter().map(|name| Species::named(rules, name)).collect::<Result<_>>().map(Some)
     }
 }
 
@@ -94,10 +120,20 @@ pub struct FieldFields {
     pub charge: Option<bool>,
     /// Gravity is in effect.
     pub gravity: Option<bool>,
+    /// The slower Pokémon moves first, from gen 4. It changes no damage.
+    pub trick_room: Option<bool>,
+    /// Defense and Sp. Def change places, from gen 5.
+    pub wonder_room: Option<bool>,
+    /// Items have no effect, from gen 5.
+    pub magic_room: Option<bool>,
 }
 
 impl FieldFields {
-    pub(super) fn read(fields: &Option<Self>) -> Result<Field> {
+    /// The field that these describe, or an empty one.
+    ///
+    /// # Errors
+    /// For an unknown weather or terrain.
+    pub fn read(fields: &Option<Self>) -> Result<Field> {
         let Some(fields) = fields else { return Ok(Field::new()) };
         Ok(Field::new()
             .weather(fields.weather.get()?)
@@ -108,7 +144,10 @@ impl FieldFields {
             .given(fields.doubles, Field::doubles)
             .given(fields.helping_hand, Field::helping_hand)
             .given(fields.charge, Field::charge)
-            .given(fields.gravity, Field::gravity))
+            .given(fields.gravity, Field::gravity)
+            .given(fields.trick_room, Field::trick_room)
+            .given(fields.wonder_room, Field::wonder_room)
+            .given(fields.magic_room, Field::magic_room))
     }
 }
 

@@ -13,6 +13,7 @@ mod names;
 mod per_stat;
 mod plan;
 mod pokemon;
+mod speed;
 mod stats;
 mod team;
 
@@ -39,6 +40,7 @@ pub use names::ChanceOrAuto;
 pub use per_stat::{BaseStats, Boosts, Dvs, Evs, FinishedStats, Ivs, StatExp, StatPoints, Stats};
 pub use plan::{AgainstFields, BulkReply, BulkRequest, BulkSpread, LeastEvsReply, LeastEvsRequest};
 pub use pokemon::PokemonFields;
+pub use speed::{SpeedReply, SpeedRequest};
 
 pub use stats::{
     FittingDvs, FittingIvs, HiddenPowerReply, IvRangeReply, IvRangeRequest, ObservationFields,
@@ -57,6 +59,7 @@ pub(crate) fn visit_ops(visitor: &mut impl crate::request::Visitor) {
 
     // One hit.
     visitor.op::<DamageRequest>();
+    visitor.op::<SpeedRequest>();
     visitor.op::<ConfusionRequest>();
     visitor.op::<BulkRequest>();
     visitor.op::<LeastEvsRequest>();

@@ -4,16 +4,18 @@ use oddsmith_core::{Probability, Result};
 use poke_mechanics::{
     Ability, Ball, Category, Curve, Effectiveness, Encounter, Game, Gender, Item,
 };
-use poke_mechanics::{Nature, Rules, Status, TeraType, Terrain, Type, Types, Weather};
+use poke_mechanics::{
+    MoveFlag, Nature, Rules, Stat, Status, TeraType, Terrain, Type, Types, Weather,
+};
 
 use crate::Parsed;
 use crate::request::syntax;
 use crate::values::{FromText, names};
 
 names!(
-    listed: Rules, Ball, Category, Curve, Effectiveness, Encounter, Game, Gender, Nature, Terrain,
-        Type, Weather;
-    unlisted: Ability, Item, TeraType
+    listed: Rules, Ball, Category, Curve, Effectiveness, Encounter, Game, Gender, MoveFlag, Nature,
+        Terrain, Type, Weather;
+    unlisted: Ability, Item, Stat, TeraType
 );
 
 impl FromText for Option<Status> {
@@ -51,4 +53,10 @@ pub(super) fn types(field: &Option<Vec<Parsed<Type>>>) -> Result<Option<Types>> 
         Some([first, second]) => Ok(Some([first.get()?, second.get()?].into())),
         Some(_) => Err(syntax("`types` must list one type or two")),
     }
+}
+
+/// Each value of a list of names that may be left out.
+#[inline]
+pub(super) fn all<T: Clone>(field: &Option<Vec<Parsed<T>>>) -> Result<Option<Vec<T>>> {
+    field.as_ref().map(|names| names.iter().map(Parsed::get).collect()).transpose()
 }

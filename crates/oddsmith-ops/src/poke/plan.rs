@@ -5,6 +5,7 @@ use poke_mechanics::{Attack, Bulk, Effectiveness, Nature, Rules, Spread, Stat, T
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::damage::not_counted;
 use super::{BaseStats, FieldFields, Ivs, MoveField, PokemonFields};
 use crate::request::exclude;
 use crate::values::OptionalText;
@@ -15,7 +16,7 @@ use crate::{Context, Exact, Parsed, Request};
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct BulkRequest {
-    /// The ruleset; not gen 1 or 2.
+    /// The ruleset; not gen 1 or 2, nor `champions`.
     pub rules: Parsed<Rules>,
     /// A species or form, such as `Rotom-Wash`.
     pub species: Option<String>,
@@ -77,6 +78,10 @@ pub struct BulkReply {
     /// Without `against`: the GVN guide's measure.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub score: Option<Exact<Fraction>>,
+    /// What in the request acts on entry, in answer to a hit or at the end of a turn, and is left
+    /// out; the op `fight` plays it. The key is absent if there is nothing.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub not_counted: Vec<&'static str>,
 }
 
 /// A number for HP, and one for the defence that was asked about.
@@ -127,14 +132,17 @@ impl Request for BulkRequest {
             ("hits", self.hits.is_some()),
         ];
         exclude("against", &measure)?;
-        let best = bulk.against_within(
-            &against.attacker.build_as("attacker", rules)?,
+        let attacker = against.attacker.build_as("attacker", rules)?;
+        let attack = Attack::between(
+            against.attacker.battler(&attacker)?,
+            &defender,
             against.used.read(rules)?,
-            FieldFields::read(&against.field)?,
-            against.uses.unwrap_or(1),
-            &mut context.budget,
-        )?;
-        Ok(BulkReply { ko: Some(Exact(best.chance())), ..BulkReply::new(&best, stat) })
+        )
+        .field(FieldFields::read(&against.field)?);
+        let best =
+            bulk.against_attack_within(&attack, against.uses.unwrap_or(1), &mut context.budget)?;
+        let (ko, not_counted) = (Some(Exact(best.chance())), not_counted(&attack));
+        Ok(BulkReply { ko, not_counted, ..BulkReply::new(&best, stat) })
     }
 }
 
@@ -151,6 +159,7 @@ impl BulkReply {
             stats: spread(stats.hp, stats[stat]),
             ko: None,
             score: None,
+            not_counted: Vec::new(),
         }
     }
 }
@@ -160,7 +169,7 @@ impl BulkReply {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct LeastEvsRequest {
-    /// The ruleset; not gen 1 or 2.
+    /// The ruleset; not gen 1 or 2, nor `champions`.
     pub rules: Parsed<Rules>,
     /// The Pokémon that uses the move.
     pub attacker: PokemonFields,
@@ -187,6 +196,10 @@ pub struct LeastEvsReply {
     /// The fewest EVs in it that reach the chance. It is left out if none do.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub evs: Option<u8>,
+    /// What in the request acts on entry, in answer to a hit or at the end of a turn, and is left
+    /// out; the op `fight` plays it. The key is absent if there is nothing.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub not_counted: Vec<&'static str>,
 }
 
 impl Request for LeastEvsRequest {
@@ -197,11 +210,17 @@ impl Request for LeastEvsRequest {
         let rules = self.rules.get()?;
         let attacker = self.attacker.build_as("attacker", rules)?;
         let defender = self.defender.build_as("defender", rules)?;
-        let attack = Attack::new(&attacker, &defender, self.used.read(rules)?)
+        let (attacker, defender) =
+            (self.attacker.battler(&attacker)?, self.defender.battler(&defender)?);
+        let attack = Attack::between(attacker, defender, self.used.read(rules)?)
             .field(FieldFields::read(&self.field)?);
         let chance = self.chance.get()?.unwrap_or(Probability::ONE);
         let least =
             attack.least_evs_within(self.uses.unwrap_or(1), &chance, &mut context.budget)?;
-        Ok(LeastEvsReply { stat: least.stat().name(), evs: least.evs() })
+        Ok(LeastEvsReply {
+            stat: least.stat().name(),
+            evs: least.evs(),
+            not_counted: not_counted(&attack),
+        })
     }
 }

@@ -1,13 +1,13 @@
 //! The fields that describe a Pokémon.
 
 use oddsmith_core::Result;
-use poke_mechanics::{Ability, Gender, Item, Nature, PerStat, Pokemon, Rules, Set, Species};
-use poke_mechanics::{Status, TeraType, Type};
+use poke_mechanics::{Ability, Battler, Gender, Item, Move, Nature, PerStat, Pokemon, Rules, Set};
+use poke_mechanics::{Species, Stat, Status, TeraType, Type};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::names::types;
-use super::{BaseStats, Boosts, Dvs, Evs, FinishedStats, Ivs, StatExp};
+use super::names::{all, types};
+use super::{BaseStats, Boosts, Dvs, Evs, FinishedStats, Ivs, StatExp, StatPoints};
 use crate::Parsed;
 use crate::request::{Given, syntax};
 use crate::values::OptionalText;
@@ -28,7 +28,7 @@ pub struct PokemonFields {
     pub stats: Option<FinishedStats>,
     /// One type or two, in place of the species'.
     pub types: Option<Vec<Parsed<Type>>>,
-    /// The default is 100.
+    /// The default is 100; in `champions` it is 50.
     #[schemars(range(min = 1, max = 100))]
     pub level: Option<u8>,
     /// The default is Serious. Not in gens 1 and 2.
@@ -37,16 +37,16 @@ pub struct PokemonFields {
     pub ivs: Option<Ivs>,
     /// Not in gens 1 and 2.
     pub evs: Option<Evs>,
-    /// In `champions`, in place of `ivs` and `evs`.
-    pub stat_points: Option<super::StatPoints>,
     /// Gens 1 and 2.
     pub dvs: Option<Dvs>,
     /// Gens 1 and 2.
     pub stat_exp: Option<StatExp>,
+    /// Only in `champions`, in place of IVs and EVs.
+    pub stat_points: Option<StatPoints>,
     /// Its stat stages.
     pub boosts: Option<Boosts>,
-    /// Its HP now. The default is full.
-    #[schemars(range(min = 1, max = 999))]
+    /// Its HP now, with `dynamax` on that scale. The default is full.
+    #[schemars(range(min = 1, max = 1998))]
     pub hp: Option<u16>,
     /// Its status condition.
     pub status: Option<Parsed<Option<Status>>>,
@@ -58,6 +58,10 @@ pub struct PokemonFields {
     pub ability_active: Option<bool>,
     /// Its partner's ability, in doubles.
     pub ally_ability: Option<Parsed<Ability>>,
+    /// In place of `ally_ability`: up to 6 abilities on its side. It needs no `doubles`.
+    pub ally_abilities: Option<Vec<Parsed<Ability>>>,
+    /// The stat that Protosynthesis or Quark Drive raises, in place of the highest; not `hp`.
+    pub best_stat: Option<Parsed<Stat>>,
     /// The default is the species', if that is fixed.
     pub gender: Option<Parsed<Gender>>,
     /// The type that it has Terastallized into.
@@ -65,9 +69,33 @@ pub struct PokemonFields {
     /// How many of its team have fainted.
     #[schemars(range(min = 0, max = 5))]
     pub fainted_allies: Option<u8>,
+    /// For Return and Frustration, from gen 2. Without it, each has its greatest power.
+    pub happiness: Option<u8>,
+    /// The type of its Hidden Power, in place of the one that its IVs give.
+    pub hidden_power_type: Option<Parsed<Type>>,
+    /// Its weight in tenths of a kilogram, in place of the species'.
+    #[schemars(range(min = 1, max = 9999))]
+    pub weight_hg: Option<u16>,
+    /// Whether Eviolite works for it, in place of what the species says.
+    pub evolves: Option<bool>,
+    /// It is behind Protect, from gen 2.
+    pub protected: Option<bool>,
+    /// Its Ghost type counts 1 against Normal and Fighting moves, from gen 2.
+    pub foresight: Option<bool>,
+    /// Its Attack and Defense have changed places, from gen 4.
+    pub power_trick: Option<bool>,
+    /// Its side has Tailwind, from gen 4.
+    pub tailwind: Option<bool>,
+    /// It has Dynamaxed, in gens 8 and 9.
+    pub dynamax: Option<bool>,
+    /// It counts with `dynamax`. The default is 10.
+    #[schemars(range(min = 0, max = 10))]
+    pub dynamax_level: Option<u8>,
+    /// With `dynamax`, it has its species' G-Max move.
+    pub gigantamax: Option<bool>,
     /// Unused. A set from `team` has it.
     pub nickname: Option<String>,
-    /// Unused. A set from `team` has it.
+    /// The moves that it knows. Only a typed Hidden Power counts: it gives the plain move its type.
     pub moves: Option<Vec<String>>,
     /// Unused: it is the type that it could Terastallize into. A set from `team` has it.
     pub tera_type: Option<String>,
@@ -107,6 +135,8 @@ impl PokemonFields {
     /// # Errors
     /// As [`Set::build`], and for a name that the rules lack.
     pub fn build(&self, rules: Rules) -> Result<Pokemon> {
+        // Only a `Battler` has room for the HP of Dynamax.
+        let hp = self.hp.filter(|_| self.dynamax != Some(true));
         self.start(rules)?
             .given(self.stats, |set, stats| stats.set(set, Set::stat))
             .given(types(&self.types)?, Set::types)
@@ -114,11 +144,11 @@ impl PokemonFields {
             .given(self.nature.get()?, Set::nature)
             .given(self.ivs, |set, ivs| ivs.at_least_one().set(set, Set::iv))
             .given(self.evs, |set, evs| evs.at_least_one().set(set, Set::ev))
-            .given(self.stat_points, |set, points| points.at_least_one().set(set, Set::stat_point))
             .given(self.dvs, |set, dvs| dvs.at_least_one().set(set, Set::dv))
             .given(self.stat_exp, |set, exp| exp.at_least_one().set(set, Set::stat_exp))
+            .given(self.stat_points, |set, points| points.at_least_one().set(set, Set::stat_point))
             .given(self.boosts, |set, boosts| boosts.set(set, Set::boost))
-            .given(self.hp, Set::hp)
+            .given(hp, Set::hp)
             .given(self.status.get()?, Set::status)
             .given(self.item.get()?, Set::item)
             .given(self.ability.get()?, Set::ability)
@@ -127,7 +157,36 @@ impl PokemonFields {
             .given(self.gender.get()?, Set::gender)
             .given(self.tera.get()?, Set::terastallized)
             .given(self.fainted_allies, Set::fainted_allies)
+            .given(self.happiness, Set::happiness)
+            .given(self.typed_hidden_power(rules), |set, known| set.moves([known]))
+            .given(self.hidden_power_type.get()?, Set::hidden_power_type)
+            .given(self.weight_hg, Set::weight_hg)
+            .given(self.evolves, Set::evolves)
+            .given(self.dynamax_level, Set::dynamax_level)
+            .given(self.gigantamax, Set::gigantamax)
             .build()
+    }
+
+    /// The Pokémon that [`build`](Self::build) gave, with the fields that only a battle has.
+    ///
+    /// # Errors
+    /// For an unknown name.
+    pub fn battler<'a>(&self, pokemon: &'a Pokemon) -> Result<Battler<'a>> {
+        Ok(Battler::new(pokemon)
+            .hp(self.hp.filter(|_| self.dynamax == Some(true)))
+            .given(all(&self.ally_abilities)?, Battler::ally_abilities)
+            .given(self.best_stat.get()?, Battler::best_stat)
+            .given(self.protected, Battler::protected)
+            .given(self.foresight, Battler::foresight)
+            .given(self.power_trick, Battler::power_trick)
+            .given(self.tailwind, Battler::tailwind)
+            .given(self.dynamax, Battler::dynamax))
+    }
+
+    /// The other `moves` are unused, so they need not even be known.
+    fn typed_hidden_power(&self, rules: Rules) -> Option<Move> {
+        let mut known = self.moves.iter().flatten().flat_map(|name| Move::named(rules, name));
+        known.find(|known| known.name().starts_with("Hidden Power "))
     }
 
     /// As [`build`](Self::build), with an error that says whose fields these are.
@@ -136,7 +195,10 @@ impl PokemonFields {
     }
 
     fn start(&self, rules: Rules) -> Result<Set> {
-        if self.species.is_some() || self.base_stats.is_some() {
+        if let (Some(name), None) = (&self.species, &self.base_stats) {
+            return Set::named(rules, name);
+        }
+        if self.base_stats.is_some() {
             return Ok(match Origin::read(rules, &self.species, &self.base_stats)? {
                 Origin::Species(species) => Set::new(species),
                 Origin::BaseStats(base_stats) => Set::from_base_stats(rules, base_stats),

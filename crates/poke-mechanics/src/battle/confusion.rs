@@ -53,15 +53,7 @@ impl Pokemon {
     /// [`Unsupported`](crate::ErrorKind::Unsupported) under any other rules, and as
     /// [`self_hit`](Self::self_hit).
     pub fn confusion(&self) -> Result<Confusion> {
-        if self.rules() != Rules::Guide {
-            return Err(unsupported("the length of confusion is covered only for the guide"));
-        }
-        let one_hit = self.self_hit(Field::new())?;
-        let one_hit = Pmf::from_weights(one_hit.rolls().iter().map(|&roll| (i64::from(roll), 1)))?;
-        let one_turn = Pmf::uniform(0..=1)?;
-        let hits = Pmf::uniform(1..=4)?.and_then(|&turns| one_turn.repeat(turns as u32))?;
-        let damage = hits.and_then(|&hits| one_hit.repeat(hits as u32))?;
-        Ok(Confusion { hits, damage })
+        Battler::new(self).confusion()
     }
 }
 
@@ -87,5 +79,21 @@ impl Battler<'_> {
             coverage::check_hit(&hit)?;
         }
         Ok(Damage::single(era::self_hit(&hit)?, self.max_hp()))
+    }
+
+    /// [`Pokemon::confusion`].
+    ///
+    /// # Errors
+    /// As [`Pokemon::confusion`]. The guide has nothing that a battler adds but its HP.
+    pub fn confusion(&self) -> Result<Confusion> {
+        if self.pokemon.rules() != Rules::Guide {
+            return Err(unsupported("the length of confusion is covered only for the guide"));
+        }
+        let one_hit = self.self_hit(Field::new())?;
+        let one_hit = Pmf::from_weights(one_hit.rolls().iter().map(|&roll| (i64::from(roll), 1)))?;
+        let one_turn = Pmf::uniform(0..=1)?;
+        let hits = Pmf::uniform(1..=4)?.and_then(|&turns| one_turn.repeat(turns as u32))?;
+        let damage = hits.and_then(|&hits| one_hit.repeat(hits as u32))?;
+        Ok(Confusion { hits, damage })
     }
 }

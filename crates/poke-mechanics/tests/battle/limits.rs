@@ -3,8 +3,8 @@
 use poke_mechanics::ErrorKind::{Undefined, Unsupported};
 use poke_mechanics::Rules::{Gen2, Gen3, Gen4, Gen9};
 use poke_mechanics::{
-    Ability, Attack, Budget, Bulk, Category, Effectiveness, Error, ErrorKind, Field, Item, Move, MoveUse,
-    Probability, RawAttack, Rules, Set, Stat, Status, Team, Terrain, Type, Uses, Weather,
+    Ability, Attack, Budget, Bulk, Category, Effectiveness, Error, ErrorKind, Field, Item, Move,
+    MoveUse, Probability, RawAttack, Rules, Set, Stat, Status, Team, Terrain, Type, Uses, Weather,
 };
 use proptest::{option, prelude::*, sample::select};
 

@@ -10,10 +10,7 @@ pub(crate) struct AbilityRow {
 pub(crate) mod cells {
     pub(crate) use crate::dex::tables::flag::*;
 
-    pub(crate) const fn row(
-        generations: [u8; 2],
-        flags: Flags,
-    ) -> super::AbilityRow {
+    pub(crate) const fn row(generations: [u8; 2], flags: Flags) -> super::AbilityRow {
         super::AbilityRow { generations, flags }
     }
 }

@@ -37,10 +37,7 @@ pub(crate) enum LockedTo {
 /// What the generated rows are written with.
 pub(crate) mod cells {
     pub(crate) use super::{ItemKind::*, LockedTo::*};
-    pub(crate) use crate::{
-        Type::*,
-        dex::tables::flag::*,
-    };
+    pub(crate) use crate::{Type::*, dex::tables::flag::*};
 
     pub(crate) const fn row(
         generations: [u8; 2],

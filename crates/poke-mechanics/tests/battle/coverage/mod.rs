@@ -7,7 +7,8 @@
 mod scene;
 
 use poke_mechanics::{
-    Ability, Attack, Category, ErrorKind, Item, Move, MoveFlag, MoveUse, Result, Rules, Set, Species,
+    Ability, Attack, Category, ErrorKind, Item, Move, MoveFlag, MoveUse, Result, Rules, Set,
+    Species,
 };
 
 use crate::named;
@@ -165,7 +166,8 @@ fn each_flag_of_a_move_changes_an_answer() {
         let mut draw = Draw::new();
         let shown = Ability::ALL.iter().cycle().take(MOST_SCENES / 10).any(|&ability| {
             let scene = draw.scene(Rules::Gen9);
-            let scene = scene.with(0, |set| set.ability(ability)).with(1, |set| set.ability(ability));
+            let scene =
+                scene.with(0, |set| set.ability(ability)).with(1, |set| set.ability(ability));
             let pair = [&[][..], &[flag]]
                 .map(|flags| Scene { used: scene.used.flags(flags.to_vec()), ..scene.clone() });
             differs(&pair, Scene::damage) || differs(&pair, Scene::order)
@@ -177,8 +179,14 @@ fn each_flag_of_a_move_changes_an_answer() {
 /// Each is compared with a made-up move that has all of its row and none of its rules.
 #[test]
 fn each_move_that_is_flagged_with_a_rule_differs_from_its_plain_twin() {
-    const SHOWN_IN_ONE_USE: [&str; 6] =
-        ["own_rule", "always_crit", "ignores_stages", "ignores_ability", "hits_def", "breaks_screens"];
+    const SHOWN_IN_ONE_USE: [&str; 6] = [
+        "own_rule",
+        "always_crit",
+        "ignores_stages",
+        "ignores_ability",
+        "hits_def",
+        "breaks_screens",
+    ];
 
     let mut idle = Vec::new();
     for line in MOVES.lines().skip(1) {
@@ -195,7 +203,11 @@ fn each_move_that_is_flagged_with_a_rule_differs_from_its_plain_twin() {
             .hits(*data.hits().end());
         let real = match name {
             Move::BeatUp => MoveUse::new(name).party(Species::named(Rules::Gen9, "Mew")),
-            Move::Bide | Move::Counter | Move::MirrorCoat | Move::MetalBurst | Move::Comeuppance => MoveUse::new(name).damage_taken(50),
+            Move::Bide
+            | Move::Counter
+            | Move::MirrorCoat
+            | Move::MetalBurst
+            | Move::Comeuppance => MoveUse::new(name).damage_taken(50),
             _ => MoveUse::new(name),
         };
         let mut draw = Draw::new();
@@ -206,7 +218,8 @@ fn each_move_that_is_flagged_with_a_rule_differs_from_its_plain_twin() {
             // Only a rule may set the two apart: not priority, spread, Protect or Parental Bond.
             let scene = Scene { field: scene.field.doubles(false), protected: false, ..scene };
             let scene = scene.with(0, |set| set.ability(None));
-            let scene = scene.with(1, |set| set.ability([Ability::Damp, Ability::FurCoat][number % 2]));
+            let scene =
+                scene.with(1, |set| set.ability([Ability::Damp, Ability::FurCoat][number % 2]));
             let uses = poke_mechanics::Uses::new(2);
             let pair = [twin, real].map(|used| Scene { used, uses: uses.clone(), ..scene.clone() });
             differs(&pair, Scene::damage) || (number < 200 && differs(&pair, Scene::odds))

@@ -4,8 +4,8 @@ use poke_mechanics::Ability::*;
 use poke_mechanics::Move::*;
 use poke_mechanics::{
     Ability, Attack, Battler, Damage, Field, Gender, Item, KnockOut, Move, MoveUse, Pokemon, Race,
-    RandomSource, Result, Rules, Seeded, Set, Stat, Status, TeraType, Terrain, TurnOrder, Type, Uses,
-    Weather,
+    RandomSource, Result, Rules, Seeded, Set, Stat, Status, TeraType, Terrain, TurnOrder, Type,
+    Uses, Weather,
 };
 
 /// Those that some rule names, and a few with immunities.
