@@ -84,6 +84,7 @@ pub(crate) const NO_TRACE: Flags = 1 << 45;
 pub(crate) const BERRY: Flags = 1 << 46;
 
 // Where an ability or an item acts: the `acts` column of `classes.tsv`.
-pub(crate) const ACTS_ON_ENTRY: Flags = 1 << 47;
-pub(crate) const ACTS_ON_HIT: Flags = 1 << 48;
-pub(crate) const ACTS_AT_END: Flags = 1 << 49;
+pub(crate) const ACTS_HIT: Flags = 1 << 47;
+pub(crate) const ACTS_ON_ENTRY: Flags = 1 << 48;
+pub(crate) const ACTS_ON_HIT: Flags = 1 << 49;
+pub(crate) const ACTS_AT_END: Flags = 1 << 50;

@@ -41,12 +41,13 @@ impl Classes {
         self.0.rows.iter().filter(move |row| &row["table"] == what)
     }
 
-    /// A row's flags, with those for the effects that an attack names as not counted.
+    /// A row's flags, with those that say where it acts.
     fn cells(&self, what: &str, row: &Row) -> String {
         let class = self.of(what).find(|class| class["name"] == row["name"]).expect("checked");
         let acts = class.list("acts").into_iter().filter_map(|place| match place {
             // Only the tests read these.
-            "hit" | "order" | "odds" | "form" => None,
+            "order" | "odds" | "form" => None,
+            "hit" => Some("acts_hit"),
             "entry" => Some("acts_on_entry"),
             "on_hit" => Some("acts_on_hit"),
             "end_of_turn" => Some("acts_at_end"),

@@ -380,42 +380,42 @@ table_names! {
 }
 
 pub(crate) static ROWS: [AbilityRow; 326] = [
-    row([4, 10], 0), // Adaptability
-    row([6, 10], 0), // Aerilate
+    row([4, 10], ACTS_HIT), // Adaptability
+    row([6, 10], ACTS_HIT), // Aerilate
     row([4, 10], ACTS_ON_HIT), // Aftermath
-    row([3, 10], 0), // Air Lock
-    row([5, 10], 0), // Analytic
+    row([3, 10], ACTS_HIT), // Air Lock
+    row([5, 10], ACTS_HIT), // Analytic
     row([4, 10], ACTS_ON_HIT), // Anger Point
     row([9, 10], ACTS_ON_HIT), // Anger Shell
     row([4, 10], 0), // Anticipation
     row([3, 10], 0), // Arena Trap
-    row([9, 10], BREAKABLE), // Armor Tail
+    row([9, 10], BREAKABLE | ACTS_HIT), // Armor Tail
     row([6, 10], BREAKABLE), // Aroma Veil
-    row([8, 10], FIXED | NO_SWAP | NO_TRACE), // As One (Glastrier)
-    row([8, 10], FIXED | NO_SWAP | NO_TRACE), // As One (Spectrier)
-    row([6, 10], BREAKABLE), // Aura Break
+    row([8, 10], FIXED | NO_SWAP | NO_TRACE | ACTS_HIT), // As One (Glastrier)
+    row([8, 10], FIXED | NO_SWAP | NO_TRACE | ACTS_HIT), // As One (Spectrier)
+    row([6, 10], BREAKABLE | ACTS_HIT), // Aura Break
     row([4, 10], ACTS_AT_END), // Bad Dreams
     row([8, 10], 0), // Ball Fetch
-    row([7, 10], 0), // Battery
-    row([3, 10], BREAKABLE), // Battle Armor
-    row([7, 10], FIXED | NO_SWAP | NO_TRACE), // Battle Bond
-    row([9, 10], 0), // Beads of Ruin
+    row([7, 10], ACTS_HIT), // Battery
+    row([3, 10], BREAKABLE | ACTS_HIT), // Battle Armor
+    row([7, 10], FIXED | NO_SWAP | NO_TRACE | ACTS_HIT), // Battle Bond
+    row([9, 10], ACTS_HIT), // Beads of Ruin
     row([7, 10], 0), // Beast Boost
     row([7, 10], ACTS_ON_HIT), // Berserk
     row([5, 10], BREAKABLE), // Big Pecks
-    row([3, 10], 0), // Blaze
-    row([6, 10], BREAKABLE), // Bulletproof
+    row([3, 10], ACTS_HIT), // Blaze
+    row([6, 10], BREAKABLE | ACTS_HIT), // Bulletproof
     row([6, 10], 0), // Cheek Pouch
     row([8, 10], 0), // Chilling Neigh
     row([3, 10], 0), // Chlorophyll
     row([3, 10], BREAKABLE), // Clear Body
-    row([3, 10], 0), // Cloud Nine
+    row([3, 10], ACTS_HIT), // Cloud Nine
     row([3, 10], ACTS_ON_HIT), // Color Change
-    row([7, 10], FIXED | NO_SWAP | NO_TRACE), // Comatose
+    row([7, 10], FIXED | NO_SWAP | NO_TRACE | ACTS_HIT), // Comatose
     row([9, 10], NO_SWAP | NO_TRACE | ACTS_ON_ENTRY), // Commander
     row([6, 10], 0), // Competitive
     row([3, 10], 0), // Compound Eyes
-    row([5, 10], BREAKABLE), // Contrary
+    row([5, 10], BREAKABLE | ACTS_HIT), // Contrary
     row([7, 10], 0), // Corrosion
     row([9, 10], ACTS_ON_ENTRY), // Costar
     row([8, 10], ACTS_ON_HIT), // Cotton Down
@@ -423,24 +423,24 @@ pub(crate) static ROWS: [AbilityRow; 326] = [
     row([8, 10], ACTS_ON_ENTRY), // Curious Medicine
     row([5, 10], 0), // Cursed Body
     row([3, 10], 0), // Cute Charm
-    row([3, 10], BREAKABLE), // Damp
+    row([3, 10], BREAKABLE | ACTS_HIT), // Damp
     row([7, 10], ACTS_ON_HIT), // Dancer
-    row([6, 7], BREAKABLE), // Dark Aura
-    row([8, 10], 0), // Dark Aura
+    row([6, 7], BREAKABLE | ACTS_HIT), // Dark Aura
+    row([8, 10], ACTS_HIT), // Dark Aura
     row([8, 10], ACTS_ON_ENTRY), // Dauntless Shield
-    row([7, 10], BREAKABLE), // Dazzling
-    row([5, 10], 0), // Defeatist
+    row([7, 10], BREAKABLE | ACTS_HIT), // Dazzling
+    row([5, 10], ACTS_HIT), // Defeatist
     row([5, 10], 0), // Defiant
     row([6, 10], ACTS_ON_ENTRY), // Delta Stream
     row([6, 10], ACTS_ON_ENTRY), // Desolate Land
-    row([7, 10], BREAKABLE | FIXED | NO_SWAP | NO_TRACE), // Disguise
+    row([7, 10], BREAKABLE | FIXED | NO_SWAP | NO_TRACE | ACTS_HIT), // Disguise
     row([4, 10], ACTS_ON_ENTRY), // Download
-    row([8, 10], 0), // Dragon's Maw
+    row([8, 10], ACTS_HIT), // Dragon's Maw
     row([3, 10], ACTS_ON_ENTRY), // Drizzle
     row([3, 10], ACTS_ON_ENTRY), // Drought
-    row([4, 10], BREAKABLE | ACTS_AT_END), // Dry Skin
+    row([4, 10], BREAKABLE | ACTS_HIT | ACTS_AT_END), // Dry Skin
     row([3, 10], 0), // Early Bird
-    row([9, 10], BREAKABLE), // Earth Eater
+    row([9, 10], BREAKABLE | ACTS_HIT), // Earth Eater
     row([3, 10], 0), // Effect Spore
     row([7, 10], ACTS_ON_ENTRY), // Electric Surge
     row([9, 10], 0), // Electromorphosis
@@ -449,262 +449,262 @@ pub(crate) static ROWS: [AbilityRow; 326] = [
     row([9, 10], NO_SWAP | NO_TRACE | ACTS_ON_ENTRY), // Embody Aspect (Teal)
     row([9, 10], NO_SWAP | NO_TRACE | ACTS_ON_ENTRY), // Embody Aspect (Wellspring)
     row([7, 10], 0), // Emergency Exit
-    row([6, 7], BREAKABLE), // Fairy Aura
-    row([8, 10], 0), // Fairy Aura
-    row([4, 10], BREAKABLE), // Filter
+    row([6, 7], BREAKABLE | ACTS_HIT), // Fairy Aura
+    row([8, 10], ACTS_HIT), // Fairy Aura
+    row([4, 10], BREAKABLE | ACTS_HIT), // Filter
     row([3, 10], 0), // Flame Body
-    row([5, 10], 0), // Flare Boost
-    row([3, 10], BREAKABLE), // Flash Fire
-    row([4, 4], BREAKABLE), // Flower Gift
-    row([5, 10], BREAKABLE | NO_TRACE), // Flower Gift
+    row([5, 10], ACTS_HIT), // Flare Boost
+    row([3, 10], BREAKABLE | ACTS_HIT), // Flash Fire
+    row([4, 4], BREAKABLE | ACTS_HIT), // Flower Gift
+    row([5, 10], BREAKABLE | NO_TRACE | ACTS_HIT), // Flower Gift
     row([6, 10], BREAKABLE), // Flower Veil
-    row([7, 10], BREAKABLE), // Fluffy
-    row([3, 3], 0), // Forecast
-    row([4, 10], NO_TRACE), // Forecast
+    row([7, 10], BREAKABLE | ACTS_HIT), // Fluffy
+    row([3, 3], ACTS_HIT), // Forecast
+    row([4, 10], NO_TRACE | ACTS_HIT), // Forecast
     row([4, 10], 0), // Forewarn
-    row([5, 10], BREAKABLE), // Friend Guard
+    row([5, 10], BREAKABLE | ACTS_HIT), // Friend Guard
     row([4, 10], 0), // Frisk
     row([7, 10], 0), // Full Metal Body
-    row([6, 10], BREAKABLE), // Fur Coat
+    row([6, 10], BREAKABLE | ACTS_HIT), // Fur Coat
     row([6, 10], 0), // Gale Wings
-    row([7, 10], 0), // Galvanize
+    row([7, 10], ACTS_HIT), // Galvanize
     row([4, 10], 0), // Gluttony
-    row([9, 10], BREAKABLE), // Good as Gold
+    row([9, 10], BREAKABLE | ACTS_HIT), // Good as Gold
     row([6, 10], ACTS_ON_HIT), // Gooey
-    row([8, 10], 0), // Gorilla Tactics
-    row([6, 10], BREAKABLE), // Grass Pelt
+    row([8, 10], ACTS_HIT), // Gorilla Tactics
+    row([6, 10], BREAKABLE | ACTS_HIT), // Grass Pelt
     row([7, 10], ACTS_ON_ENTRY), // Grassy Surge
     row([8, 10], 0), // Grim Neigh
     row([9, 10], BREAKABLE), // Guard Dog
     row([8, 8], FIXED | NO_SWAP | NO_TRACE | ACTS_ON_HIT), // Gulp Missile
     row([9, 10], FIXED | ACTS_ON_HIT), // Gulp Missile
-    row([3, 10], 0), // Guts
-    row([9, 10], ACTS_ON_ENTRY), // Hadron Engine
+    row([3, 10], ACTS_HIT), // Guts
+    row([9, 10], ACTS_HIT | ACTS_ON_ENTRY), // Hadron Engine
     row([5, 10], ACTS_AT_END), // Harvest
     row([5, 10], 0), // Healer
-    row([4, 10], BREAKABLE), // Heatproof
-    row([5, 10], BREAKABLE), // Heavy Metal
+    row([4, 10], BREAKABLE | ACTS_HIT), // Heatproof
+    row([5, 10], BREAKABLE | ACTS_HIT), // Heavy Metal
     row([4, 10], 0), // Honey Gather
     row([9, 10], ACTS_ON_ENTRY), // Hospitality
-    row([3, 10], 0), // Huge Power
+    row([3, 10], ACTS_HIT), // Huge Power
     row([8, 10], NO_SWAP | NO_TRACE | ACTS_AT_END), // Hunger Switch
-    row([3, 10], 0), // Hustle
+    row([3, 10], ACTS_HIT), // Hustle
     row([4, 10], ACTS_AT_END), // Hydration
     row([3, 10], BREAKABLE), // Hyper Cutter
     row([4, 10], ACTS_AT_END), // Ice Body
-    row([8, 10], BREAKABLE | FIXED | NO_SWAP | NO_TRACE), // Ice Face
-    row([8, 10], BREAKABLE), // Ice Scales
+    row([8, 10], BREAKABLE | FIXED | NO_SWAP | NO_TRACE | ACTS_HIT), // Ice Face
+    row([8, 10], BREAKABLE | ACTS_HIT), // Ice Scales
     row([3, 8], 0), // Illuminate
     row([9, 10], BREAKABLE), // Illuminate
     row([5, 10], NO_SWAP | NO_TRACE), // Illusion
     row([3, 10], BREAKABLE), // Immunity
     row([5, 10], NO_TRACE | ACTS_ON_ENTRY), // Imposter
-    row([5, 10], 0), // Infiltrator
+    row([5, 10], ACTS_HIT), // Infiltrator
     row([7, 10], ACTS_ON_HIT), // Innards Out
     row([3, 10], BREAKABLE), // Inner Focus
     row([3, 10], BREAKABLE), // Insomnia
     row([3, 10], ACTS_ON_ENTRY), // Intimidate
     row([8, 10], ACTS_ON_ENTRY), // Intrepid Sword
     row([5, 10], ACTS_ON_HIT), // Iron Barbs
-    row([4, 10], 0), // Iron Fist
+    row([4, 10], ACTS_HIT), // Iron Fist
     row([5, 10], ACTS_ON_HIT), // Justified
     row([3, 10], BREAKABLE), // Keen Eye
-    row([4, 10], 0), // Klutz
+    row([4, 10], ACTS_HIT), // Klutz
     row([4, 10], BREAKABLE), // Leaf Guard
-    row([3, 10], BREAKABLE), // Levitate
-    row([8, 10], 0), // Libero
-    row([5, 10], BREAKABLE), // Light Metal
-    row([3, 10], BREAKABLE), // Lightning Rod
+    row([3, 10], BREAKABLE | ACTS_HIT), // Levitate
+    row([8, 10], ACTS_HIT), // Libero
+    row([5, 10], BREAKABLE | ACTS_HIT), // Light Metal
+    row([3, 10], BREAKABLE | ACTS_HIT), // Lightning Rod
     row([3, 10], BREAKABLE), // Limber
-    row([9, 10], 0), // Lingering Aroma
+    row([9, 10], ACTS_HIT), // Lingering Aroma
     row([3, 10], ACTS_ON_HIT), // Liquid Ooze
-    row([7, 10], 0), // Liquid Voice
-    row([7, 10], 0), // Long Reach
+    row([7, 10], ACTS_HIT), // Liquid Voice
+    row([7, 10], ACTS_HIT), // Long Reach
     row([5, 10], BREAKABLE), // Magic Bounce
     row([4, 10], 0), // Magic Guard
     row([6, 10], ACTS_ON_HIT), // Magician
     row([3, 10], BREAKABLE), // Magma Armor
     row([3, 10], 0), // Magnet Pull
-    row([3, 10], BREAKABLE), // Marvel Scale
-    row([6, 10], 0), // Mega Launcher
-    row([7, 10], 0), // Merciless
-    row([8, 10], 0), // Mimicry
-    row([9, 10], BREAKABLE), // Mind's Eye
-    row([3, 10], 0), // Minus
+    row([3, 10], BREAKABLE | ACTS_HIT), // Marvel Scale
+    row([6, 10], ACTS_HIT), // Mega Launcher
+    row([7, 10], ACTS_HIT), // Merciless
+    row([8, 10], ACTS_HIT), // Mimicry
+    row([9, 10], BREAKABLE | ACTS_HIT), // Mind's Eye
+    row([3, 10], ACTS_HIT), // Minus
     row([8, 10], BREAKABLE), // Mirror Armor
     row([7, 10], ACTS_ON_ENTRY), // Misty Surge
-    row([4, 10], 0), // Mold Breaker
+    row([4, 10], ACTS_HIT), // Mold Breaker
     row([5, 10], ACTS_AT_END), // Moody
-    row([4, 10], BREAKABLE), // Motor Drive
+    row([4, 10], BREAKABLE | ACTS_HIT), // Motor Drive
     row([5, 10], 0), // Moxie
-    row([5, 10], BREAKABLE), // Multiscale
+    row([5, 10], BREAKABLE | ACTS_HIT), // Multiscale
     row([4, 10], FIXED | NO_SWAP | NO_TRACE), // Multitype
-    row([5, 10], 0), // Mummy
+    row([5, 10], ACTS_HIT), // Mummy
     row([9, 10], 0), // Mycelium Might
     row([3, 10], 0), // Natural Cure
-    row([7, 10], 0), // Neuroforce
-    row([8, 10], NO_SWAP | NO_TRACE), // Neutralizing Gas
+    row([7, 10], ACTS_HIT), // Neuroforce
+    row([8, 10], NO_SWAP | NO_TRACE | ACTS_HIT), // Neutralizing Gas
     row([4, 10], 0), // No Guard
-    row([4, 10], 0), // Normalize
+    row([4, 10], ACTS_HIT), // Normalize
     row([3, 10], BREAKABLE), // Oblivious
     row([9, 10], 0), // Opportunist
-    row([9, 10], ACTS_ON_ENTRY), // Orichalcum Pulse
+    row([9, 10], ACTS_HIT | ACTS_ON_ENTRY), // Orichalcum Pulse
     row([5, 5], 0), // Overcoat
     row([6, 10], BREAKABLE), // Overcoat
-    row([3, 10], 0), // Overgrow
+    row([3, 10], ACTS_HIT), // Overgrow
     row([3, 10], BREAKABLE), // Own Tempo
-    row([6, 10], 0), // Parental Bond
+    row([6, 10], ACTS_HIT), // Parental Bond
     row([8, 10], BREAKABLE), // Pastel Veil
     row([8, 10], ACTS_ON_HIT), // Perish Body
     row([5, 10], ACTS_ON_HIT), // Pickpocket
     row([3, 10], ACTS_AT_END), // Pickup
-    row([6, 10], 0), // Pixilate
-    row([3, 10], 0), // Plus
+    row([6, 10], ACTS_HIT), // Pixilate
+    row([3, 10], ACTS_HIT), // Plus
     row([4, 10], ACTS_AT_END), // Poison Heal
     row([3, 10], 0), // Poison Point
     row([9, 10], NO_SWAP | NO_TRACE), // Poison Puppeteer
     row([5, 10], 0), // Poison Touch
     row([7, 10], FIXED | NO_SWAP | NO_TRACE | ACTS_AT_END), // Power Construct
-    row([8, 10], 0), // Power Spot
+    row([8, 10], ACTS_HIT), // Power Spot
     row([7, 10], NO_TRACE), // Power of Alchemy
     row([5, 10], 0), // Prankster
     row([3, 10], 0), // Pressure
     row([6, 10], ACTS_ON_ENTRY), // Primordial Sea
-    row([7, 10], 0), // Prism Armor
+    row([7, 10], ACTS_HIT), // Prism Armor
     row([8, 10], 0), // Propeller Tail
-    row([6, 10], 0), // Protean
-    row([9, 10], NO_SWAP | NO_TRACE), // Protosynthesis
+    row([6, 10], ACTS_HIT), // Protean
+    row([9, 10], NO_SWAP | NO_TRACE | ACTS_HIT), // Protosynthesis
     row([7, 10], ACTS_ON_ENTRY), // Psychic Surge
-    row([8, 10], BREAKABLE), // Punk Rock
-    row([3, 10], 0), // Pure Power
-    row([9, 10], BREAKABLE), // Purifying Salt
-    row([9, 10], NO_SWAP | NO_TRACE), // Quark Drive
-    row([7, 10], BREAKABLE), // Queenly Majesty
+    row([8, 10], BREAKABLE | ACTS_HIT), // Punk Rock
+    row([3, 10], ACTS_HIT), // Pure Power
+    row([9, 10], BREAKABLE | ACTS_HIT), // Purifying Salt
+    row([9, 10], NO_SWAP | NO_TRACE | ACTS_HIT), // Quark Drive
+    row([7, 10], BREAKABLE | ACTS_HIT), // Queenly Majesty
     row([8, 10], 0), // Quick Draw
     row([4, 10], 0), // Quick Feet
     row([7, 10], FIXED | NO_SWAP | NO_TRACE), // RKS System
     row([3, 10], ACTS_AT_END), // Rain Dish
     row([5, 10], ACTS_ON_HIT), // Rattled
     row([7, 10], NO_TRACE), // Receiver
-    row([4, 10], 0), // Reckless
-    row([6, 10], 0), // Refrigerate
+    row([4, 10], ACTS_HIT), // Reckless
+    row([6, 10], ACTS_HIT), // Refrigerate
     row([5, 10], 0), // Regenerator
-    row([8, 10], 0), // Ripen
-    row([4, 10], 0), // Rivalry
+    row([8, 10], ACTS_HIT), // Ripen
+    row([4, 10], ACTS_HIT), // Rivalry
     row([3, 10], 0), // Rock Head
-    row([9, 10], 0), // Rocky Payload
+    row([9, 10], ACTS_HIT), // Rocky Payload
     row([3, 10], ACTS_ON_HIT), // Rough Skin
     row([3, 10], 0), // Run Away
-    row([5, 10], 0), // Sand Force
+    row([5, 10], ACTS_HIT), // Sand Force
     row([5, 10], 0), // Sand Rush
-    row([8, 10], 0), // Sand Spit
+    row([8, 10], ACTS_HIT), // Sand Spit
     row([3, 10], ACTS_ON_ENTRY), // Sand Stream
     row([3, 10], BREAKABLE), // Sand Veil
-    row([5, 10], BREAKABLE), // Sap Sipper
+    row([5, 10], BREAKABLE | ACTS_HIT), // Sap Sipper
     row([7, 10], FIXED | NO_SWAP | NO_TRACE | ACTS_ON_ENTRY | ACTS_AT_END), // Schooling
-    row([4, 10], 0), // Scrappy
+    row([4, 10], ACTS_HIT), // Scrappy
     row([8, 10], ACTS_ON_ENTRY), // Screen Cleaner
-    row([9, 10], 0), // Seed Sower
+    row([9, 10], ACTS_HIT), // Seed Sower
     row([3, 10], 0), // Serene Grace
-    row([7, 10], 0), // Shadow Shield
+    row([7, 10], ACTS_HIT), // Shadow Shield
     row([3, 10], 0), // Shadow Tag
-    row([9, 10], 0), // Sharpness
+    row([9, 10], ACTS_HIT), // Sharpness
     row([3, 10], ACTS_AT_END), // Shed Skin
-    row([5, 10], 0), // Sheer Force
-    row([3, 10], BREAKABLE), // Shell Armor
+    row([5, 10], ACTS_HIT), // Sheer Force
+    row([3, 10], BREAKABLE | ACTS_HIT), // Shell Armor
     row([3, 10], BREAKABLE), // Shield Dust
     row([7, 10], FIXED | NO_SWAP | NO_TRACE | ACTS_ON_ENTRY | ACTS_AT_END), // Shields Down
-    row([4, 10], BREAKABLE), // Simple
-    row([4, 10], 0), // Skill Link
-    row([4, 10], ACTS_ON_ENTRY), // Slow Start
+    row([4, 10], BREAKABLE | ACTS_HIT), // Simple
+    row([4, 10], ACTS_HIT), // Skill Link
+    row([4, 10], ACTS_HIT | ACTS_ON_ENTRY), // Slow Start
     row([7, 10], 0), // Slush Rush
-    row([4, 10], 0), // Sniper
+    row([4, 10], ACTS_HIT), // Sniper
     row([4, 10], BREAKABLE), // Snow Cloak
     row([4, 10], ACTS_ON_ENTRY), // Snow Warning
-    row([4, 10], ACTS_AT_END), // Solar Power
-    row([4, 10], BREAKABLE), // Solid Rock
+    row([4, 10], ACTS_HIT | ACTS_AT_END), // Solar Power
+    row([4, 10], BREAKABLE | ACTS_HIT), // Solid Rock
     row([7, 10], 0), // Soul-Heart
-    row([3, 10], BREAKABLE), // Soundproof
+    row([3, 10], BREAKABLE | ACTS_HIT), // Soundproof
     row([3, 10], ACTS_AT_END), // Speed Boost
-    row([7, 10], 0), // Stakeout
+    row([7, 10], ACTS_HIT), // Stakeout
     row([4, 10], 0), // Stall
     row([8, 10], 0), // Stalwart
-    row([7, 10], 0), // Stamina
-    row([6, 10], FIXED | NO_SWAP | NO_TRACE), // Stance Change
+    row([7, 10], ACTS_HIT), // Stamina
+    row([6, 10], FIXED | NO_SWAP | NO_TRACE | ACTS_HIT), // Stance Change
     row([3, 10], 0), // Static
     row([4, 10], 0), // Steadfast
     row([8, 10], ACTS_ON_HIT), // Steam Engine
-    row([7, 10], 0), // Steelworker
-    row([8, 10], 0), // Steely Spirit
+    row([7, 10], ACTS_HIT), // Steelworker
+    row([8, 10], ACTS_HIT), // Steely Spirit
     row([3, 10], 0), // Stench
     row([3, 10], BREAKABLE), // Sticky Hold
-    row([4, 10], BREAKABLE), // Storm Drain
-    row([6, 10], 0), // Strong Jaw
-    row([3, 10], BREAKABLE), // Sturdy
+    row([4, 10], BREAKABLE | ACTS_HIT), // Storm Drain
+    row([6, 10], ACTS_HIT), // Strong Jaw
+    row([3, 10], BREAKABLE | ACTS_HIT), // Sturdy
     row([3, 10], BREAKABLE), // Suction Cups
     row([4, 10], 0), // Super Luck
     row([9, 10], ACTS_ON_ENTRY), // Supersweet Syrup
-    row([9, 10], 0), // Supreme Overlord
+    row([9, 10], ACTS_HIT), // Supreme Overlord
     row([7, 10], 0), // Surge Surfer
-    row([3, 10], 0), // Swarm
+    row([3, 10], ACTS_HIT), // Swarm
     row([6, 10], BREAKABLE), // Sweet Veil
     row([3, 10], 0), // Swift Swim
-    row([9, 10], 0), // Sword of Ruin
+    row([9, 10], ACTS_HIT), // Sword of Ruin
     row([6, 10], 0), // Symbiosis
     row([3, 10], 0), // Synchronize
-    row([9, 10], 0), // Tablets of Ruin
+    row([9, 10], ACTS_HIT), // Tablets of Ruin
     row([4, 10], BREAKABLE), // Tangled Feet
     row([7, 10], ACTS_ON_HIT), // Tangling Hair
-    row([4, 10], 0), // Technician
+    row([4, 10], ACTS_HIT), // Technician
     row([5, 10], BREAKABLE), // Telepathy
-    row([9, 10], BREAKABLE | NO_SWAP | NO_TRACE), // Tera Shell
+    row([9, 10], BREAKABLE | NO_SWAP | NO_TRACE | ACTS_HIT), // Tera Shell
     row([9, 10], FIXED | NO_SWAP | NO_TRACE | ACTS_ON_ENTRY), // Tera Shift
     row([9, 10], NO_SWAP | NO_TRACE | ACTS_ON_ENTRY), // Teraform Zero
-    row([5, 10], 0), // Teravolt
+    row([5, 10], ACTS_HIT), // Teravolt
     row([9, 10], BREAKABLE | ACTS_ON_HIT), // Thermal Exchange
-    row([3, 10], BREAKABLE), // Thick Fat
-    row([4, 10], 0), // Tinted Lens
-    row([3, 10], 0), // Torrent
-    row([6, 10], 0), // Tough Claws
-    row([5, 10], 0), // Toxic Boost
+    row([3, 10], BREAKABLE | ACTS_HIT), // Thick Fat
+    row([4, 10], ACTS_HIT), // Tinted Lens
+    row([3, 10], ACTS_HIT), // Torrent
+    row([6, 10], ACTS_HIT), // Tough Claws
+    row([5, 10], ACTS_HIT), // Toxic Boost
     row([9, 10], 0), // Toxic Chain
     row([9, 10], 0), // Toxic Debris
     row([3, 3], ACTS_ON_ENTRY), // Trace
     row([4, 10], NO_TRACE | ACTS_ON_ENTRY), // Trace
-    row([8, 10], 0), // Transistor
+    row([8, 10], ACTS_HIT), // Transistor
     row([7, 10], 0), // Triage
     row([3, 10], ACTS_AT_END), // Truant
-    row([5, 10], 0), // Turboblaze
-    row([4, 10], BREAKABLE), // Unaware
+    row([5, 10], ACTS_HIT), // Turboblaze
+    row([4, 10], BREAKABLE | ACTS_HIT), // Unaware
     row([4, 10], 0), // Unburden
-    row([5, 10], 0), // Unnerve
-    row([8, 10], 0), // Unseen Fist
-    row([9, 10], 0), // Vessel of Ruin
+    row([5, 10], ACTS_HIT), // Unnerve
+    row([8, 10], ACTS_HIT), // Unseen Fist
+    row([9, 10], ACTS_HIT), // Vessel of Ruin
     row([5, 10], 0), // Victory Star
     row([3, 10], BREAKABLE), // Vital Spirit
-    row([3, 10], BREAKABLE), // Volt Absorb
-    row([8, 10], 0), // Wandering Spirit
-    row([3, 10], BREAKABLE), // Water Absorb
-    row([7, 10], BREAKABLE), // Water Bubble
-    row([7, 10], 0), // Water Compaction
+    row([3, 10], BREAKABLE | ACTS_HIT), // Volt Absorb
+    row([8, 10], ACTS_HIT), // Wandering Spirit
+    row([3, 10], BREAKABLE | ACTS_HIT), // Water Absorb
+    row([7, 10], BREAKABLE | ACTS_HIT), // Water Bubble
+    row([7, 10], ACTS_HIT), // Water Compaction
     row([3, 10], BREAKABLE), // Water Veil
-    row([5, 10], 0), // Weak Armor
-    row([9, 10], BREAKABLE), // Well-Baked Body
+    row([5, 10], ACTS_HIT), // Weak Armor
+    row([9, 10], BREAKABLE | ACTS_HIT), // Well-Baked Body
     row([3, 10], BREAKABLE), // White Smoke
     row([7, 10], 0), // Wimp Out
     row([9, 10], 0), // Wind Power
-    row([9, 10], BREAKABLE), // Wind Rider
-    row([3, 10], BREAKABLE | NO_SWAP), // Wonder Guard
+    row([9, 10], BREAKABLE | ACTS_HIT), // Wind Rider
+    row([3, 10], BREAKABLE | NO_SWAP | ACTS_HIT), // Wonder Guard
     row([5, 10], BREAKABLE), // Wonder Skin
     row([5, 6], NO_TRACE | ACTS_AT_END), // Zen Mode
     row([7, 10], FIXED | NO_SWAP | NO_TRACE | ACTS_AT_END), // Zen Mode
     row([9, 10], FIXED | NO_SWAP | NO_TRACE), // Zero to Hero
-    row([9, 10], BREAKABLE), // Aura Guard
-    row([9, 10], 0), // Dragonize
-    row([9, 10], BREAKABLE), // Eelevate
-    row([9, 10], 0), // Fire Mane
-    row([9, 10], 0), // Mega Sol
-    row([9, 10], 0), // Piercing Drill
+    row([9, 10], BREAKABLE | ACTS_HIT), // Aura Guard
+    row([9, 10], ACTS_HIT), // Dragonize
+    row([9, 10], BREAKABLE | ACTS_HIT), // Eelevate
+    row([9, 10], ACTS_HIT), // Fire Mane
+    row([9, 10], ACTS_HIT), // Mega Sol
+    row([9, 10], ACTS_HIT), // Piercing Drill
     row([9, 10], ACTS_ON_HIT), // Spicy Spray
 ];
 

@@ -572,21 +572,21 @@ table_names! {
 }
 
 pub(crate) static ROWS: [ItemRow; 644] = [
-    row([9, 10], Plain, Nobody, 30, None, 0), // Ability Shield
+    row([9, 10], Plain, Nobody, 30, None, ACTS_HIT), // Ability Shield
     row([6, 10], Plain, Species(460), 80, None, 0), // Abomasite
     row([6, 10], Plain, Species(359), 80, None, 0), // Absolite
     row([5, 10], Plain, Nobody, 30, None, ACTS_ON_HIT), // Absorb Bulb
-    row([8, 10], Plain, Species(483), 0, None, 0), // Adamant Crystal
-    row([4, 10], Plain, Nobody, 60, None, 0), // Adamant Orb
+    row([8, 10], Plain, Species(483), 0, None, ACTS_HIT), // Adamant Crystal
+    row([4, 10], Plain, Nobody, 60, None, ACTS_HIT), // Adamant Orb
     row([7, 10], Plain, Nobody, 30, None, 0), // Adrenaline Orb
     row([6, 10], Plain, Species(142), 80, None, 0), // Aerodactylite
     row([6, 10], Plain, Species(306), 80, None, 0), // Aggronite
     row([3, 3], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Aguav Berry
     row([4, 5], Plain, Nobody, 10, Some((Dragon, 60)), BERRY | ACTS_ON_HIT), // Aguav Berry
     row([6, 10], Plain, Nobody, 10, Some((Dragon, 80)), BERRY | ACTS_ON_HIT), // Aguav Berry
-    row([5, 10], Plain, Nobody, 10, None, 0), // Air Balloon
+    row([5, 10], Plain, Nobody, 10, None, ACTS_HIT), // Air Balloon
     row([6, 10], Plain, Species(65), 80, None, 0), // Alakazite
-    row([7, 10], Plain, Everyone, 0, None, 0), // Aloraichium Z
+    row([7, 10], Plain, Everyone, 0, None, ACTS_HIT), // Aloraichium Z
     row([6, 10], Plain, Species(334), 80, None, 0), // Altarianite
     row([6, 10], Plain, Species(181), 80, None, 0), // Ampharosite
     row([3, 3], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Apicot Berry
@@ -596,11 +596,11 @@ pub(crate) static ROWS: [ItemRow; 644] = [
     row([3, 3], Plain, Nobody, 0, None, BERRY), // Aspear Berry
     row([4, 5], Plain, Nobody, 10, Some((Ice, 60)), BERRY), // Aspear Berry
     row([6, 10], Plain, Nobody, 10, Some((Ice, 80)), BERRY), // Aspear Berry
-    row([6, 10], Plain, Nobody, 80, None, 0), // Assault Vest
+    row([6, 10], Plain, Nobody, 80, None, ACTS_HIT), // Assault Vest
     row([6, 10], Plain, Species(531), 80, None, 0), // Audinite
     row([9, 10], Plain, Nobody, 30, None, 0), // Auspicious Armor
-    row([4, 5], Resist(Steel), Nobody, 10, Some((Steel, 60)), BERRY), // Babiri Berry
-    row([6, 10], Resist(Steel), Nobody, 10, Some((Steel, 80)), BERRY), // Babiri Berry
+    row([4, 5], Resist(Steel), Nobody, 10, Some((Steel, 60)), BERRY | ACTS_HIT), // Babiri Berry
+    row([6, 10], Resist(Steel), Nobody, 10, Some((Steel, 80)), BERRY | ACTS_HIT), // Babiri Berry
     row([6, 10], Plain, Species(354), 80, None, 0), // Banettite
     row([6, 10], Plain, Species(15), 80, None, 0), // Beedrillite
     row([3, 3], Plain, Nobody, 0, None, BERRY), // Belue Berry
@@ -616,10 +616,10 @@ pub(crate) static ROWS: [ItemRow; 644] = [
     row([4, 10], Plain, Nobody, 10, None, 0), // Big Root
     row([5, 10], Plain, Nobody, 30, None, 0), // Binding Band
     row([2, 2], Plain, Nobody, 0, None, BERRY), // Bitter Berry
-    row([2, 3], Boost(Fighting), Nobody, 0, None, 0), // Black Belt
-    row([4, 10], Boost(Fighting), Nobody, 30, None, 0), // Black Belt
-    row([2, 3], Boost(Dark), Nobody, 0, None, 0), // Black Glasses
-    row([4, 10], Boost(Dark), Nobody, 30, None, 0), // Black Glasses
+    row([2, 3], Boost(Fighting), Nobody, 0, None, ACTS_HIT), // Black Belt
+    row([4, 10], Boost(Fighting), Nobody, 30, None, ACTS_HIT), // Black Belt
+    row([2, 3], Boost(Dark), Nobody, 0, None, ACTS_HIT), // Black Glasses
+    row([4, 10], Boost(Dark), Nobody, 30, None, ACTS_HIT), // Black Glasses
     row([4, 10], Plain, Nobody, 30, None, ACTS_AT_END), // Black Sludge
     row([6, 10], Plain, Species(9), 80, None, 0), // Blastoisinite
     row([6, 10], Plain, Species(257), 80, None, 0), // Blazikenite
@@ -628,48 +628,48 @@ pub(crate) static ROWS: [ItemRow; 644] = [
     row([4, 5], Plain, Nobody, 10, Some((Fire, 70)), BERRY), // Bluk Berry
     row([6, 10], Plain, Nobody, 10, Some((Fire, 90)), BERRY), // Bluk Berry
     row([8, 10], Plain, Nobody, 80, None, 0), // Blunder Policy
-    row([9, 10], Plain, Nobody, 30, None, 0), // Booster Energy
+    row([9, 10], Plain, Nobody, 30, None, ACTS_HIT), // Booster Energy
     row([7, 10], Plain, Nobody, 30, None, 0), // Bottle Cap
     row([2, 3], Plain, Nobody, 0, None, 0), // Bright Powder
     row([4, 10], Plain, Nobody, 10, None, 0), // Bright Powder
-    row([5, 10], Gem(Bug), Nobody, 0, None, 0), // Bug Gem
-    row([7, 10], Memory(Bug), Species(773), 50, None, 0), // Bug Memory
+    row([5, 10], Gem(Bug), Nobody, 0, None, ACTS_HIT), // Bug Gem
+    row([7, 10], Memory(Bug), Species(773), 50, None, ACTS_HIT), // Bug Memory
     row([7, 10], Plain, Everyone, 0, None, 0), // Buginium Z
-    row([5, 10], Drive(Fire), Species(649), 70, None, 0), // Burn Drive
+    row([5, 10], Drive(Fire), Species(649), 70, None, ACTS_HIT), // Burn Drive
     row([2, 2], Plain, Nobody, 0, None, BERRY), // Burnt Berry
     row([6, 10], Plain, Species(323), 80, None, 0), // Cameruptite
     row([5, 10], Plain, Nobody, 30, None, ACTS_ON_HIT), // Cell Battery
-    row([2, 3], Boost(Fire), Nobody, 0, None, 0), // Charcoal
-    row([4, 10], Boost(Fire), Nobody, 30, None, 0), // Charcoal
+    row([2, 3], Boost(Fire), Nobody, 0, None, ACTS_HIT), // Charcoal
+    row([4, 10], Boost(Fire), Nobody, 30, None, ACTS_HIT), // Charcoal
     row([6, 10], Plain, Species(6), 80, None, 0), // Charizardite X
     row([6, 10], Plain, Species(6), 80, None, 0), // Charizardite Y
-    row([4, 5], Resist(Rock), Nobody, 10, Some((Rock, 60)), BERRY), // Charti Berry
-    row([6, 10], Resist(Rock), Nobody, 10, Some((Rock, 80)), BERRY), // Charti Berry
+    row([4, 5], Resist(Rock), Nobody, 10, Some((Rock, 60)), BERRY | ACTS_HIT), // Charti Berry
+    row([6, 10], Resist(Rock), Nobody, 10, Some((Rock, 80)), BERRY | ACTS_HIT), // Charti Berry
     row([3, 3], Plain, Nobody, 0, None, BERRY), // Cheri Berry
     row([4, 5], Plain, Nobody, 10, Some((Fire, 60)), BERRY), // Cheri Berry
     row([6, 10], Plain, Nobody, 10, Some((Fire, 80)), BERRY), // Cheri Berry
     row([3, 3], Plain, Nobody, 0, None, BERRY), // Chesto Berry
     row([4, 5], Plain, Nobody, 10, Some((Water, 60)), BERRY), // Chesto Berry
     row([6, 10], Plain, Nobody, 10, Some((Water, 80)), BERRY), // Chesto Berry
-    row([4, 5], Resist(Normal), Nobody, 10, Some((Normal, 60)), BERRY), // Chilan Berry
-    row([6, 10], Resist(Normal), Nobody, 10, Some((Normal, 80)), BERRY), // Chilan Berry
-    row([5, 10], Drive(Ice), Species(649), 70, None, 0), // Chill Drive
+    row([4, 5], Resist(Normal), Nobody, 10, Some((Normal, 60)), BERRY | ACTS_HIT), // Chilan Berry
+    row([6, 10], Resist(Normal), Nobody, 10, Some((Normal, 80)), BERRY | ACTS_HIT), // Chilan Berry
+    row([5, 10], Drive(Ice), Species(649), 70, None, ACTS_HIT), // Chill Drive
     row([8, 10], Plain, Nobody, 80, None, 0), // Chipped Pot
-    row([3, 3], Plain, Nobody, 0, None, 0), // Choice Band
-    row([4, 10], Plain, Nobody, 10, None, 0), // Choice Band
+    row([3, 3], Plain, Nobody, 0, None, ACTS_HIT), // Choice Band
+    row([4, 10], Plain, Nobody, 10, None, ACTS_HIT), // Choice Band
     row([4, 10], Plain, Nobody, 10, None, 0), // Choice Scarf
-    row([4, 10], Plain, Nobody, 10, None, 0), // Choice Specs
-    row([4, 5], Resist(Fighting), Nobody, 10, Some((Fighting, 60)), BERRY), // Chople Berry
-    row([6, 10], Resist(Fighting), Nobody, 10, Some((Fighting, 80)), BERRY), // Chople Berry
+    row([4, 10], Plain, Nobody, 10, None, ACTS_HIT), // Choice Specs
+    row([4, 5], Resist(Fighting), Nobody, 10, Some((Fighting, 60)), BERRY | ACTS_HIT), // Chople Berry
+    row([6, 10], Resist(Fighting), Nobody, 10, Some((Fighting, 80)), BERRY | ACTS_HIT), // Chople Berry
     row([3, 3], Plain, Nobody, 0, None, 0), // Claw Fossil
     row([4, 10], Plain, Nobody, 100, None, 0), // Claw Fossil
-    row([9, 10], Plain, Nobody, 30, None, 0), // Clear Amulet
+    row([9, 10], Plain, Nobody, 30, None, ACTS_HIT), // Clear Amulet
     row([8, 10], Plain, Nobody, 10, None, 0), // Clover Sweet
-    row([4, 5], Resist(Flying), Nobody, 10, Some((Flying, 60)), BERRY), // Coba Berry
-    row([6, 10], Resist(Flying), Nobody, 10, Some((Flying, 80)), BERRY), // Coba Berry
-    row([4, 5], Resist(Dark), Nobody, 10, Some((Dark, 60)), BERRY), // Colbur Berry
-    row([6, 10], Resist(Dark), Nobody, 10, Some((Dark, 80)), BERRY), // Colbur Berry
-    row([9, 10], Plain, Species(1017), 60, None, 0), // Cornerstone Mask
+    row([4, 5], Resist(Flying), Nobody, 10, Some((Flying, 60)), BERRY | ACTS_HIT), // Coba Berry
+    row([6, 10], Resist(Flying), Nobody, 10, Some((Flying, 80)), BERRY | ACTS_HIT), // Coba Berry
+    row([4, 5], Resist(Dark), Nobody, 10, Some((Dark, 60)), BERRY | ACTS_HIT), // Colbur Berry
+    row([6, 10], Resist(Dark), Nobody, 10, Some((Dark, 80)), BERRY | ACTS_HIT), // Colbur Berry
+    row([9, 10], Plain, Species(1017), 60, None, ACTS_HIT), // Cornerstone Mask
     row([3, 3], Plain, Nobody, 0, None, BERRY), // Cornn Berry
     row([4, 5], Plain, Nobody, 10, Some((Bug, 70)), BERRY), // Cornn Berry
     row([6, 10], Plain, Nobody, 10, Some((Bug, 90)), BERRY), // Cornn Berry
@@ -679,72 +679,72 @@ pub(crate) static ROWS: [ItemRow; 644] = [
     row([4, 5], Plain, Nobody, 10, Some((Ghost, 80)), BERRY), // Custap Berry
     row([6, 10], Plain, Nobody, 10, Some((Ghost, 100)), BERRY), // Custap Berry
     row([4, 10], Plain, Nobody, 60, None, 0), // Damp Rock
-    row([5, 10], Gem(Dark), Nobody, 0, None, 0), // Dark Gem
-    row([7, 10], Memory(Dark), Species(773), 50, None, 0), // Dark Memory
+    row([5, 10], Gem(Dark), Nobody, 0, None, ACTS_HIT), // Dark Gem
+    row([7, 10], Memory(Dark), Species(773), 50, None, ACTS_HIT), // Dark Memory
     row([7, 10], Plain, Everyone, 0, None, 0), // Darkinium Z
     row([4, 10], Plain, Nobody, 80, None, 0), // Dawn Stone
-    row([7, 10], Plain, Everyone, 0, None, 0), // Decidium Z
-    row([3, 3], Plain, Nobody, 0, None, 0), // Deep Sea Scale
-    row([4, 10], Plain, Nobody, 30, None, 0), // Deep Sea Scale
-    row([3, 3], Plain, Nobody, 0, None, 0), // Deep Sea Tooth
-    row([4, 10], Plain, Nobody, 90, None, 0), // Deep Sea Tooth
+    row([7, 10], Plain, Everyone, 0, None, ACTS_HIT), // Decidium Z
+    row([3, 3], Plain, Nobody, 0, None, ACTS_HIT), // Deep Sea Scale
+    row([4, 10], Plain, Nobody, 30, None, ACTS_HIT), // Deep Sea Scale
+    row([3, 3], Plain, Nobody, 0, None, ACTS_HIT), // Deep Sea Tooth
+    row([4, 10], Plain, Nobody, 90, None, ACTS_HIT), // Deep Sea Tooth
     row([4, 10], Plain, Nobody, 10, None, 0), // Destiny Knot
     row([6, 10], Plain, Species(719), 80, None, 0), // Diancite
     row([3, 3], Plain, Nobody, 0, None, 0), // Dome Fossil
     row([4, 10], Plain, Nobody, 100, None, 0), // Dome Fossil
-    row([5, 10], Drive(Water), Species(649), 70, None, 0), // Douse Drive
-    row([4, 10], Plate(Dragon), Species(493), 90, None, 0), // Draco Plate
-    row([2, 2], Plain, Nobody, 0, None, 0), // Dragon Fang
-    row([3, 3], Boost(Dragon), Nobody, 0, None, 0), // Dragon Fang
-    row([4, 10], Boost(Dragon), Nobody, 70, None, 0), // Dragon Fang
-    row([5, 10], Gem(Dragon), Nobody, 0, None, 0), // Dragon Gem
-    row([7, 10], Memory(Dragon), Species(773), 50, None, 0), // Dragon Memory
+    row([5, 10], Drive(Water), Species(649), 70, None, ACTS_HIT), // Douse Drive
+    row([4, 10], Plate(Dragon), Species(493), 90, None, ACTS_HIT), // Draco Plate
+    row([2, 2], Plain, Nobody, 0, None, ACTS_HIT), // Dragon Fang
+    row([3, 3], Boost(Dragon), Nobody, 0, None, ACTS_HIT), // Dragon Fang
+    row([4, 10], Boost(Dragon), Nobody, 70, None, ACTS_HIT), // Dragon Fang
+    row([5, 10], Gem(Dragon), Nobody, 0, None, ACTS_HIT), // Dragon Gem
+    row([7, 10], Memory(Dragon), Species(773), 50, None, ACTS_HIT), // Dragon Memory
     row([2, 2], Boost(Dragon), Nobody, 0, None, 0), // Dragon Scale
     row([3, 3], Plain, Nobody, 0, None, 0), // Dragon Scale
     row([4, 10], Plain, Nobody, 30, None, 0), // Dragon Scale
     row([7, 10], Plain, Everyone, 0, None, 0), // Dragonium Z
-    row([4, 10], Plate(Dark), Species(493), 90, None, 0), // Dread Plate
+    row([4, 10], Plate(Dark), Species(493), 90, None, ACTS_HIT), // Dread Plate
     row([4, 10], Plain, Nobody, 50, None, 0), // Dubious Disc
     row([3, 3], Plain, Nobody, 0, None, BERRY), // Durin Berry
     row([4, 5], Plain, Nobody, 10, Some((Water, 80)), BERRY), // Durin Berry
     row([6, 10], Plain, Nobody, 10, Some((Water, 100)), BERRY), // Durin Berry
     row([4, 10], Plain, Nobody, 80, None, 0), // Dusk Stone
-    row([4, 10], Plate(Ground), Species(493), 90, None, 0), // Earth Plate
-    row([7, 10], Plain, Everyone, 0, None, 0), // Eevium Z
+    row([4, 10], Plate(Ground), Species(493), 90, None, ACTS_HIT), // Earth Plate
+    row([7, 10], Plain, Everyone, 0, None, ACTS_HIT), // Eevium Z
     row([5, 10], Plain, Nobody, 30, None, 0), // Eject Button
     row([8, 10], Plain, Nobody, 50, None, 0), // Eject Pack
     row([4, 10], Plain, Nobody, 80, None, 0), // Electirizer
-    row([5, 10], Gem(Electric), Nobody, 0, None, 0), // Electric Gem
-    row([7, 10], Memory(Electric), Species(773), 50, None, 0), // Electric Memory
+    row([5, 10], Gem(Electric), Nobody, 0, None, ACTS_HIT), // Electric Gem
+    row([7, 10], Memory(Electric), Species(773), 50, None, ACTS_HIT), // Electric Memory
     row([7, 10], Plain, Nobody, 10, None, ACTS_ON_ENTRY), // Electric Seed
     row([7, 10], Plain, Everyone, 0, None, 0), // Electrium Z
     row([3, 3], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Enigma Berry
     row([4, 5], Plain, Nobody, 10, Some((Bug, 80)), BERRY | ACTS_ON_HIT), // Enigma Berry
     row([6, 10], Plain, Nobody, 10, Some((Bug, 100)), BERRY | ACTS_ON_HIT), // Enigma Berry
-    row([5, 10], Plain, Nobody, 40, None, 0), // Eviolite
-    row([4, 10], Plain, Nobody, 10, None, 0), // Expert Belt
+    row([5, 10], Plain, Nobody, 40, None, ACTS_HIT), // Eviolite
+    row([4, 10], Plain, Nobody, 10, None, ACTS_HIT), // Expert Belt
     row([7, 10], Plain, Everyone, 0, None, 0), // Fairium Z
-    row([9, 10], Boost(Fairy), Nobody, 10, None, 0), // Fairy Feather
-    row([6, 10], Gem(Fairy), Nobody, 0, None, 0), // Fairy Gem
-    row([7, 10], Memory(Fairy), Species(773), 50, None, 0), // Fairy Memory
-    row([5, 10], Gem(Fighting), Nobody, 0, None, 0), // Fighting Gem
-    row([7, 10], Memory(Fighting), Species(773), 50, None, 0), // Fighting Memory
+    row([9, 10], Boost(Fairy), Nobody, 10, None, ACTS_HIT), // Fairy Feather
+    row([6, 10], Gem(Fairy), Nobody, 0, None, ACTS_HIT), // Fairy Gem
+    row([7, 10], Memory(Fairy), Species(773), 50, None, ACTS_HIT), // Fairy Memory
+    row([5, 10], Gem(Fighting), Nobody, 0, None, ACTS_HIT), // Fighting Gem
+    row([7, 10], Memory(Fighting), Species(773), 50, None, ACTS_HIT), // Fighting Memory
     row([7, 10], Plain, Everyone, 0, None, 0), // Fightinium Z
     row([3, 3], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Figy Berry
     row([4, 5], Plain, Nobody, 10, Some((Bug, 60)), BERRY | ACTS_ON_HIT), // Figy Berry
     row([6, 10], Plain, Nobody, 10, Some((Bug, 80)), BERRY | ACTS_ON_HIT), // Figy Berry
-    row([5, 10], Gem(Fire), Nobody, 0, None, 0), // Fire Gem
-    row([7, 10], Memory(Fire), Species(773), 50, None, 0), // Fire Memory
+    row([5, 10], Gem(Fire), Nobody, 0, None, ACTS_HIT), // Fire Gem
+    row([7, 10], Memory(Fire), Species(773), 50, None, ACTS_HIT), // Fire Memory
     row([2, 3], Plain, Nobody, 0, None, 0), // Fire Stone
     row([4, 10], Plain, Nobody, 30, None, 0), // Fire Stone
     row([7, 10], Plain, Everyone, 0, None, 0), // Firium Z
-    row([4, 10], Plate(Fighting), Species(493), 90, None, 0), // Fist Plate
+    row([4, 10], Plate(Fighting), Species(493), 90, None, ACTS_HIT), // Fist Plate
     row([4, 10], Plain, Nobody, 30, None, ACTS_AT_END), // Flame Orb
-    row([4, 10], Plate(Fire), Species(493), 90, None, 0), // Flame Plate
-    row([5, 10], Plain, Nobody, 30, None, 0), // Float Stone
+    row([4, 10], Plate(Fire), Species(493), 90, None, ACTS_HIT), // Flame Plate
+    row([5, 10], Plain, Nobody, 30, None, ACTS_HIT), // Float Stone
     row([8, 10], Plain, Nobody, 0, None, 0), // Flower Sweet
-    row([5, 10], Gem(Flying), Nobody, 0, None, 0), // Flying Gem
-    row([7, 10], Memory(Flying), Species(773), 50, None, 0), // Flying Memory
+    row([5, 10], Gem(Flying), Nobody, 0, None, ACTS_HIT), // Flying Gem
+    row([7, 10], Memory(Flying), Species(773), 50, None, ACTS_HIT), // Flying Memory
     row([7, 10], Plain, Everyone, 0, None, 0), // Flyinium Z
     row([2, 3], Plain, Nobody, 0, None, 0), // Focus Band
     row([4, 10], Plain, Nobody, 10, None, 0), // Focus Band
@@ -763,32 +763,32 @@ pub(crate) static ROWS: [ItemRow; 644] = [
     row([6, 10], Plain, Species(445), 80, None, 0), // Garchompite
     row([6, 10], Plain, Species(282), 80, None, 0), // Gardevoirite
     row([6, 10], Plain, Species(94), 80, None, 0), // Gengarite
-    row([5, 10], Gem(Ghost), Nobody, 0, None, 0), // Ghost Gem
-    row([7, 10], Memory(Ghost), Species(773), 50, None, 0), // Ghost Memory
+    row([5, 10], Gem(Ghost), Nobody, 0, None, ACTS_HIT), // Ghost Gem
+    row([7, 10], Memory(Ghost), Species(773), 50, None, ACTS_HIT), // Ghost Memory
     row([7, 10], Plain, Everyone, 0, None, 0), // Ghostium Z
     row([6, 10], Plain, Species(362), 80, None, 0), // Glalitite
     row([2, 2], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Gold Berry
     row([7, 10], Plain, Nobody, 30, None, 0), // Gold Bottle Cap
-    row([5, 10], Gem(Grass), Nobody, 0, None, 0), // Grass Gem
-    row([7, 10], Memory(Grass), Species(773), 50, None, 0), // Grass Memory
+    row([5, 10], Gem(Grass), Nobody, 0, None, ACTS_HIT), // Grass Gem
+    row([7, 10], Memory(Grass), Species(773), 50, None, ACTS_HIT), // Grass Memory
     row([7, 10], Plain, Everyone, 0, None, 0), // Grassium Z
     row([7, 10], Plain, Nobody, 10, None, ACTS_ON_ENTRY), // Grassy Seed
     row([3, 3], Plain, Nobody, 0, None, BERRY), // Grepa Berry
     row([4, 5], Plain, Nobody, 10, Some((Flying, 70)), BERRY), // Grepa Berry
     row([6, 10], Plain, Nobody, 10, Some((Flying, 90)), BERRY), // Grepa Berry
     row([4, 10], Plain, Nobody, 90, None, 0), // Grip Claw
-    row([8, 10], Plain, Species(487), 0, None, 0), // Griseous Core
-    row([4, 8], Plain, Species(487), 60, None, 0), // Griseous Orb
-    row([9, 10], Plain, Nobody, 60, None, 0), // Griseous Orb
-    row([5, 10], Gem(Ground), Nobody, 0, None, 0), // Ground Gem
-    row([7, 10], Memory(Ground), Species(773), 50, None, 0), // Ground Memory
+    row([8, 10], Plain, Species(487), 0, None, ACTS_HIT), // Griseous Core
+    row([4, 8], Plain, Species(487), 60, None, ACTS_HIT), // Griseous Orb
+    row([9, 10], Plain, Nobody, 60, None, ACTS_HIT), // Griseous Orb
+    row([5, 10], Gem(Ground), Nobody, 0, None, ACTS_HIT), // Ground Gem
+    row([7, 10], Memory(Ground), Species(773), 50, None, ACTS_HIT), // Ground Memory
     row([7, 10], Plain, Everyone, 0, None, 0), // Groundium Z
     row([6, 10], Plain, Species(130), 80, None, 0), // Gyaradosite
-    row([4, 5], Resist(Dragon), Nobody, 10, Some((Dragon, 60)), BERRY), // Haban Berry
-    row([6, 10], Resist(Dragon), Nobody, 10, Some((Dragon, 80)), BERRY), // Haban Berry
-    row([2, 3], Boost(Rock), Nobody, 0, None, 0), // Hard Stone
-    row([4, 10], Boost(Rock), Nobody, 100, None, 0), // Hard Stone
-    row([9, 10], Plain, Species(1017), 60, None, 0), // Hearthflame Mask
+    row([4, 5], Resist(Dragon), Nobody, 10, Some((Dragon, 60)), BERRY | ACTS_HIT), // Haban Berry
+    row([6, 10], Resist(Dragon), Nobody, 10, Some((Dragon, 80)), BERRY | ACTS_HIT), // Haban Berry
+    row([2, 3], Boost(Rock), Nobody, 0, None, ACTS_HIT), // Hard Stone
+    row([4, 10], Boost(Rock), Nobody, 100, None, ACTS_HIT), // Hard Stone
+    row([9, 10], Plain, Species(1017), 60, None, ACTS_HIT), // Hearthflame Mask
     row([4, 10], Plain, Nobody, 60, None, 0), // Heat Rock
     row([8, 10], Plain, Nobody, 80, None, 0), // Heavy-Duty Boots
     row([3, 3], Plain, Nobody, 0, None, 0), // Helix Fossil
@@ -802,31 +802,31 @@ pub(crate) static ROWS: [ItemRow; 644] = [
     row([4, 5], Plain, Nobody, 10, Some((Dark, 60)), BERRY | ACTS_ON_HIT), // Iapapa Berry
     row([6, 10], Plain, Nobody, 10, Some((Dark, 80)), BERRY | ACTS_ON_HIT), // Iapapa Berry
     row([2, 2], Plain, Nobody, 0, None, BERRY), // Ice Berry
-    row([5, 10], Gem(Ice), Nobody, 0, None, 0), // Ice Gem
-    row([7, 10], Memory(Ice), Species(773), 50, None, 0), // Ice Memory
+    row([5, 10], Gem(Ice), Nobody, 0, None, ACTS_HIT), // Ice Gem
+    row([7, 10], Memory(Ice), Species(773), 50, None, ACTS_HIT), // Ice Memory
     row([7, 10], Plain, Nobody, 30, None, 0), // Ice Stone
-    row([4, 10], Plate(Ice), Species(493), 90, None, 0), // Icicle Plate
+    row([4, 10], Plate(Ice), Species(493), 90, None, ACTS_HIT), // Icicle Plate
     row([7, 10], Plain, Everyone, 0, None, 0), // Icium Z
     row([4, 10], Plain, Nobody, 40, None, 0), // Icy Rock
-    row([7, 10], Plain, Everyone, 0, None, 0), // Incinium Z
-    row([4, 10], Plate(Bug), Species(493), 90, None, 0), // Insect Plate
-    row([4, 10], Plain, Nobody, 130, None, 0), // Iron Ball
-    row([4, 10], Plate(Steel), Species(493), 90, None, 0), // Iron Plate
+    row([7, 10], Plain, Everyone, 0, None, ACTS_HIT), // Incinium Z
+    row([4, 10], Plate(Bug), Species(493), 90, None, ACTS_HIT), // Insect Plate
+    row([4, 10], Plain, Nobody, 130, None, ACTS_HIT), // Iron Ball
+    row([4, 10], Plate(Steel), Species(493), 90, None, ACTS_HIT), // Iron Plate
     row([4, 5], Plain, Nobody, 10, Some((Dragon, 80)), BERRY | ACTS_ON_HIT), // Jaboca Berry
     row([6, 10], Plain, Nobody, 10, Some((Dragon, 100)), BERRY | ACTS_ON_HIT), // Jaboca Berry
     row([6, 10], Plain, Nobody, 100, None, 0), // Jaw Fossil
     row([6, 10], Plain, Species(115), 80, None, 0), // Kangaskhanite
-    row([4, 5], Resist(Ghost), Nobody, 10, Some((Ghost, 60)), BERRY), // Kasib Berry
-    row([6, 10], Resist(Ghost), Nobody, 10, Some((Ghost, 80)), BERRY), // Kasib Berry
-    row([4, 5], Resist(Poison), Nobody, 10, Some((Poison, 60)), BERRY), // Kebia Berry
-    row([6, 10], Resist(Poison), Nobody, 10, Some((Poison, 80)), BERRY), // Kebia Berry
+    row([4, 5], Resist(Ghost), Nobody, 10, Some((Ghost, 60)), BERRY | ACTS_HIT), // Kasib Berry
+    row([6, 10], Resist(Ghost), Nobody, 10, Some((Ghost, 80)), BERRY | ACTS_HIT), // Kasib Berry
+    row([4, 5], Resist(Poison), Nobody, 10, Some((Poison, 60)), BERRY | ACTS_HIT), // Kebia Berry
+    row([6, 10], Resist(Poison), Nobody, 10, Some((Poison, 80)), BERRY | ACTS_HIT), // Kebia Berry
     row([6, 10], Plain, Nobody, 10, Some((Fairy, 100)), BERRY | ACTS_ON_HIT), // Kee Berry
     row([3, 3], Plain, Nobody, 0, None, BERRY), // Kelpsy Berry
     row([4, 5], Plain, Nobody, 10, Some((Fighting, 70)), BERRY), // Kelpsy Berry
     row([6, 10], Plain, Nobody, 10, Some((Fighting, 90)), BERRY), // Kelpsy Berry
     row([2, 3], Plain, Nobody, 0, None, 0), // King's Rock
     row([4, 10], Plain, Nobody, 30, None, 0), // King's Rock
-    row([7, 10], Plain, Everyone, 0, None, 0), // Kommonium Z
+    row([7, 10], Plain, Everyone, 0, None, ACTS_HIT), // Kommonium Z
     row([4, 10], Plain, Nobody, 10, None, 0), // Lagging Tail
     row([3, 3], Plain, Nobody, 0, None, BERRY), // Lansat Berry
     row([4, 5], Plain, Nobody, 10, Some((Flying, 80)), BERRY), // Lansat Berry
@@ -846,11 +846,11 @@ pub(crate) static ROWS: [ItemRow; 644] = [
     row([3, 3], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Liechi Berry
     row([4, 5], Plain, Nobody, 10, Some((Grass, 80)), BERRY | ACTS_ON_HIT), // Liechi Berry
     row([6, 10], Plain, Nobody, 10, Some((Grass, 100)), BERRY | ACTS_ON_HIT), // Liechi Berry
-    row([4, 10], Plain, Nobody, 30, None, 0), // Life Orb
-    row([2, 3], Plain, Nobody, 0, None, 0), // Light Ball
-    row([4, 10], Plain, Nobody, 30, None, 0), // Light Ball
+    row([4, 10], Plain, Nobody, 30, None, ACTS_HIT), // Life Orb
+    row([2, 3], Plain, Nobody, 0, None, ACTS_HIT), // Light Ball
+    row([4, 10], Plain, Nobody, 30, None, ACTS_HIT), // Light Ball
     row([4, 10], Plain, Nobody, 30, None, 0), // Light Clay
-    row([9, 10], Plain, Nobody, 30, None, 0), // Loaded Dice
+    row([9, 10], Plain, Nobody, 30, None, ACTS_HIT), // Loaded Dice
     row([6, 10], Plain, Species(428), 80, None, 0), // Lopunnite
     row([8, 10], Plain, Nobody, 10, None, 0), // Love Sweet
     row([6, 10], Plain, Species(448), 80, None, 0), // Lucarionite
@@ -859,16 +859,16 @@ pub(crate) static ROWS: [ItemRow; 644] = [
     row([3, 3], Plain, Nobody, 0, None, BERRY), // Lum Berry
     row([4, 5], Plain, Nobody, 10, Some((Flying, 60)), BERRY), // Lum Berry
     row([6, 10], Plain, Nobody, 10, Some((Flying, 80)), BERRY), // Lum Berry
-    row([6, 10], Plain, Nobody, 30, None, 0), // Luminous Moss
-    row([7, 10], Plain, Everyone, 0, None, 0), // Lunalium Z
-    row([8, 10], Plain, Species(484), 0, None, 0), // Lustrous Globe
-    row([4, 10], Plain, Nobody, 60, None, 0), // Lustrous Orb
-    row([7, 10], Plain, Everyone, 0, None, 0), // Lycanium Z
+    row([6, 10], Plain, Nobody, 30, None, ACTS_HIT), // Luminous Moss
+    row([7, 10], Plain, Everyone, 0, None, ACTS_HIT), // Lunalium Z
+    row([8, 10], Plain, Species(484), 0, None, ACTS_HIT), // Lustrous Globe
+    row([4, 10], Plain, Nobody, 60, None, ACTS_HIT), // Lustrous Orb
+    row([7, 10], Plain, Everyone, 0, None, ACTS_HIT), // Lycanium Z
     row([3, 3], Plain, Nobody, 0, None, 0), // Macho Brace
     row([4, 10], Plain, Nobody, 60, None, 0), // Macho Brace
     row([4, 10], Plain, Nobody, 80, None, 0), // Magmarizer
-    row([2, 3], Boost(Electric), Nobody, 0, None, 0), // Magnet
-    row([4, 10], Boost(Electric), Nobody, 30, None, 0), // Magnet
+    row([2, 3], Boost(Electric), Nobody, 0, None, ACTS_HIT), // Magnet
+    row([4, 10], Boost(Electric), Nobody, 30, None, ACTS_HIT), // Magnet
     row([3, 3], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Mago Berry
     row([4, 5], Plain, Nobody, 10, Some((Ghost, 60)), BERRY | ACTS_ON_HIT), // Mago Berry
     row([6, 10], Plain, Nobody, 10, Some((Ghost, 80)), BERRY | ACTS_ON_HIT), // Mago Berry
@@ -879,52 +879,52 @@ pub(crate) static ROWS: [ItemRow; 644] = [
     row([9, 10], Plain, Nobody, 30, None, 0), // Malicious Armor
     row([6, 10], Plain, Species(310), 80, None, 0), // Manectite
     row([6, 10], Plain, Nobody, 10, Some((Dark, 100)), BERRY | ACTS_ON_HIT), // Maranga Berry
-    row([7, 10], Plain, Everyone, 0, None, 0), // Marshadium Z
+    row([7, 10], Plain, Everyone, 0, None, ACTS_HIT), // Marshadium Z
     row([9, 10], Plain, Nobody, 80, None, 0), // Masterpiece Teacup
     row([6, 10], Plain, Species(303), 80, None, 0), // Mawilite
-    row([4, 10], Plate(Grass), Species(493), 90, None, 0), // Meadow Plate
+    row([4, 10], Plate(Grass), Species(493), 90, None, ACTS_HIT), // Meadow Plate
     row([6, 10], Plain, Species(308), 80, None, 0), // Medichamite
     row([3, 3], Plain, Nobody, 0, None, 0), // Mental Herb
     row([4, 10], Plain, Nobody, 10, None, 0), // Mental Herb
     row([6, 10], Plain, Species(376), 80, None, 0), // Metagrossite
     row([9, 10], Plain, Nobody, 0, None, 0), // Metal Alloy
-    row([2, 3], Boost(Steel), Nobody, 0, None, 0), // Metal Coat
-    row([4, 10], Boost(Steel), Nobody, 30, None, 0), // Metal Coat
-    row([2, 3], Plain, Nobody, 0, None, 0), // Metal Powder
-    row([4, 10], Plain, Nobody, 10, None, 0), // Metal Powder
-    row([4, 10], Plain, Nobody, 30, None, 0), // Metronome
-    row([7, 10], Plain, Everyone, 0, None, 0), // Mewnium Z
+    row([2, 3], Boost(Steel), Nobody, 0, None, ACTS_HIT), // Metal Coat
+    row([4, 10], Boost(Steel), Nobody, 30, None, ACTS_HIT), // Metal Coat
+    row([2, 3], Plain, Nobody, 0, None, ACTS_HIT), // Metal Powder
+    row([4, 10], Plain, Nobody, 10, None, ACTS_HIT), // Metal Powder
+    row([4, 10], Plain, Nobody, 30, None, ACTS_HIT), // Metronome
+    row([7, 10], Plain, Everyone, 0, None, ACTS_HIT), // Mewnium Z
     row([6, 10], Plain, Species(150), 80, None, 0), // Mewtwonite X
     row([6, 10], Plain, Species(150), 80, None, 0), // Mewtwonite Y
     row([4, 5], Plain, Nobody, 10, Some((Rock, 80)), BERRY), // Micle Berry
     row([6, 10], Plain, Nobody, 10, Some((Rock, 100)), BERRY), // Micle Berry
-    row([7, 10], Plain, Everyone, 0, None, 0), // Mimikium Z
-    row([4, 10], Plate(Psychic), Species(493), 90, None, 0), // Mind Plate
+    row([7, 10], Plain, Everyone, 0, None, ACTS_HIT), // Mimikium Z
+    row([4, 10], Plate(Psychic), Species(493), 90, None, ACTS_HIT), // Mind Plate
     row([2, 2], Plain, Nobody, 0, None, BERRY), // Mint Berry
     row([2, 2], Plain, Nobody, 0, None, BERRY), // Miracle Berry
-    row([2, 3], Boost(Grass), Nobody, 0, None, 0), // Miracle Seed
-    row([4, 10], Boost(Grass), Nobody, 30, None, 0), // Miracle Seed
+    row([2, 3], Boost(Grass), Nobody, 0, None, ACTS_HIT), // Miracle Seed
+    row([4, 10], Boost(Grass), Nobody, 30, None, ACTS_HIT), // Miracle Seed
     row([9, 10], Plain, Nobody, 30, None, 0), // Mirror Herb
     row([7, 10], Plain, Nobody, 10, None, ACTS_ON_ENTRY), // Misty Seed
     row([2, 3], Plain, Nobody, 0, None, 0), // Moon Stone
     row([4, 10], Plain, Nobody, 30, None, 0), // Moon Stone
-    row([4, 10], Plain, Nobody, 10, None, 0), // Muscle Band
+    row([4, 10], Plain, Nobody, 10, None, ACTS_HIT), // Muscle Band
     row([2, 2], Plain, Nobody, 0, None, BERRY), // Mystery Berry
-    row([2, 3], Boost(Water), Nobody, 0, None, 0), // Mystic Water
-    row([4, 10], Boost(Water), Nobody, 30, None, 0), // Mystic Water
+    row([2, 3], Boost(Water), Nobody, 0, None, ACTS_HIT), // Mystic Water
+    row([4, 10], Boost(Water), Nobody, 30, None, ACTS_HIT), // Mystic Water
     row([3, 3], Plain, Nobody, 0, None, BERRY), // Nanab Berry
     row([4, 5], Plain, Nobody, 10, Some((Water, 70)), BERRY), // Nanab Berry
     row([6, 10], Plain, Nobody, 10, Some((Water, 90)), BERRY), // Nanab Berry
-    row([2, 3], Boost(Ice), Nobody, 0, None, 0), // Never-Melt Ice
-    row([4, 10], Boost(Ice), Nobody, 30, None, 0), // Never-Melt Ice
+    row([2, 3], Boost(Ice), Nobody, 0, None, ACTS_HIT), // Never-Melt Ice
+    row([4, 10], Boost(Ice), Nobody, 30, None, ACTS_HIT), // Never-Melt Ice
     row([3, 3], Plain, Nobody, 0, None, BERRY), // Nomel Berry
     row([4, 5], Plain, Nobody, 10, Some((Dragon, 70)), BERRY), // Nomel Berry
     row([6, 10], Plain, Nobody, 10, Some((Dragon, 90)), BERRY), // Nomel Berry
-    row([5, 10], Gem(Normal), Nobody, 0, None, 0), // Normal Gem
+    row([5, 10], Gem(Normal), Nobody, 0, None, ACTS_HIT), // Normal Gem
     row([7, 10], Plain, Everyone, 0, None, 0), // Normalium Z
-    row([4, 5], Resist(Fire), Nobody, 10, Some((Fire, 60)), BERRY), // Occa Berry
-    row([6, 10], Resist(Fire), Nobody, 10, Some((Fire, 80)), BERRY), // Occa Berry
-    row([4, 10], Boost(Psychic), Nobody, 10, None, 0), // Odd Incense
+    row([4, 5], Resist(Fire), Nobody, 10, Some((Fire, 60)), BERRY | ACTS_HIT), // Occa Berry
+    row([6, 10], Resist(Fire), Nobody, 10, Some((Fire, 80)), BERRY | ACTS_HIT), // Occa Berry
+    row([4, 10], Boost(Psychic), Nobody, 10, None, ACTS_HIT), // Odd Incense
     row([3, 3], Plain, Nobody, 0, None, 0), // Old Amber
     row([4, 10], Plain, Nobody, 100, None, 0), // Old Amber
     row([3, 3], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Oran Berry
@@ -936,10 +936,10 @@ pub(crate) static ROWS: [ItemRow; 644] = [
     row([3, 3], Plain, Nobody, 0, None, BERRY), // Pamtre Berry
     row([4, 5], Plain, Nobody, 10, Some((Steel, 70)), BERRY), // Pamtre Berry
     row([6, 10], Plain, Nobody, 10, Some((Steel, 90)), BERRY), // Pamtre Berry
-    row([4, 5], Resist(Water), Nobody, 10, Some((Water, 60)), BERRY), // Passho Berry
-    row([6, 10], Resist(Water), Nobody, 10, Some((Water, 80)), BERRY), // Passho Berry
-    row([4, 5], Resist(Psychic), Nobody, 10, Some((Psychic, 60)), BERRY), // Payapa Berry
-    row([6, 10], Resist(Psychic), Nobody, 10, Some((Psychic, 80)), BERRY), // Payapa Berry
+    row([4, 5], Resist(Water), Nobody, 10, Some((Water, 60)), BERRY | ACTS_HIT), // Passho Berry
+    row([6, 10], Resist(Water), Nobody, 10, Some((Water, 80)), BERRY | ACTS_HIT), // Passho Berry
+    row([4, 5], Resist(Psychic), Nobody, 10, Some((Psychic, 60)), BERRY | ACTS_HIT), // Payapa Berry
+    row([6, 10], Resist(Psychic), Nobody, 10, Some((Psychic, 80)), BERRY | ACTS_HIT), // Payapa Berry
     row([3, 3], Plain, Nobody, 0, None, BERRY), // Pecha Berry
     row([4, 5], Plain, Nobody, 10, Some((Electric, 60)), BERRY), // Pecha Berry
     row([6, 10], Plain, Nobody, 10, Some((Electric, 80)), BERRY), // Pecha Berry
@@ -950,21 +950,21 @@ pub(crate) static ROWS: [ItemRow; 644] = [
     row([4, 5], Plain, Nobody, 10, Some((Poison, 80)), BERRY | ACTS_ON_HIT), // Petaya Berry
     row([6, 10], Plain, Nobody, 10, Some((Poison, 100)), BERRY | ACTS_ON_HIT), // Petaya Berry
     row([6, 10], Plain, Species(18), 80, None, 0), // Pidgeotite
-    row([7, 10], Plain, Everyone, 0, None, 0), // Pikanium Z
-    row([7, 10], Plain, Everyone, 0, None, 0), // Pikashunium Z
+    row([7, 10], Plain, Everyone, 0, None, ACTS_HIT), // Pikanium Z
+    row([7, 10], Plain, Everyone, 0, None, ACTS_HIT), // Pikashunium Z
     row([3, 3], Plain, Nobody, 0, None, BERRY), // Pinap Berry
     row([4, 5], Plain, Nobody, 10, Some((Grass, 70)), BERRY), // Pinap Berry
     row([6, 10], Plain, Nobody, 10, Some((Grass, 90)), BERRY), // Pinap Berry
-    row([2, 2], Boost(Normal), Nobody, 0, None, 0), // Pink Bow
+    row([2, 2], Boost(Normal), Nobody, 0, None, ACTS_HIT), // Pink Bow
     row([6, 10], Plain, Species(127), 80, None, 0), // Pinsirite
-    row([6, 10], Plate(Fairy), Species(493), 90, None, 0), // Pixie Plate
+    row([6, 10], Plate(Fairy), Species(493), 90, None, ACTS_HIT), // Pixie Plate
     row([5, 10], Plain, Nobody, 100, None, 0), // Plume Fossil
-    row([2, 3], Boost(Poison), Nobody, 0, None, 0), // Poison Barb
-    row([4, 10], Boost(Poison), Nobody, 70, None, 0), // Poison Barb
-    row([5, 10], Gem(Poison), Nobody, 0, None, 0), // Poison Gem
-    row([7, 10], Memory(Poison), Species(773), 50, None, 0), // Poison Memory
+    row([2, 3], Boost(Poison), Nobody, 0, None, ACTS_HIT), // Poison Barb
+    row([4, 10], Boost(Poison), Nobody, 70, None, ACTS_HIT), // Poison Barb
+    row([5, 10], Gem(Poison), Nobody, 0, None, ACTS_HIT), // Poison Gem
+    row([7, 10], Memory(Poison), Species(773), 50, None, ACTS_HIT), // Poison Memory
     row([7, 10], Plain, Everyone, 0, None, 0), // Poisonium Z
-    row([2, 2], Boost(Normal), Nobody, 0, None, 0), // Polkadot Bow
+    row([2, 2], Boost(Normal), Nobody, 0, None, ACTS_HIT), // Polkadot Bow
     row([3, 3], Plain, Nobody, 0, None, BERRY), // Pomeg Berry
     row([4, 5], Plain, Nobody, 10, Some((Ice, 70)), BERRY), // Pomeg Berry
     row([6, 10], Plain, Nobody, 10, Some((Ice, 90)), BERRY), // Pomeg Berry
@@ -976,15 +976,15 @@ pub(crate) static ROWS: [ItemRow; 644] = [
     row([4, 10], Plain, Nobody, 70, None, 0), // Power Lens
     row([4, 10], Plain, Nobody, 70, None, 0), // Power Weight
     row([5, 10], Plain, Nobody, 20, None, 0), // Pretty Feather
-    row([7, 10], Plain, Everyone, 0, None, 0), // Primarium Z
+    row([7, 10], Plain, Everyone, 0, None, ACTS_HIT), // Primarium Z
     row([5, 10], Plain, Nobody, 30, None, 0), // Prism Scale
-    row([7, 10], Plain, Nobody, 30, None, 0), // Protective Pads
+    row([7, 10], Plain, Nobody, 30, None, ACTS_HIT), // Protective Pads
     row([4, 10], Plain, Nobody, 80, None, 0), // Protector
-    row([5, 10], Gem(Psychic), Nobody, 0, None, 0), // Psychic Gem
-    row([7, 10], Memory(Psychic), Species(773), 50, None, 0), // Psychic Memory
+    row([5, 10], Gem(Psychic), Nobody, 0, None, ACTS_HIT), // Psychic Gem
+    row([7, 10], Memory(Psychic), Species(773), 50, None, ACTS_HIT), // Psychic Memory
     row([7, 10], Plain, Nobody, 10, None, ACTS_ON_ENTRY), // Psychic Seed
     row([7, 10], Plain, Everyone, 0, None, 0), // Psychium Z
-    row([9, 10], Plain, Nobody, 30, None, 0), // Punching Glove
+    row([9, 10], Plain, Nobody, 30, None, ACTS_HIT), // Punching Glove
     row([3, 3], Plain, Nobody, 0, None, BERRY), // Qualot Berry
     row([4, 5], Plain, Nobody, 10, Some((Poison, 70)), BERRY), // Qualot Berry
     row([6, 10], Plain, Nobody, 10, Some((Poison, 90)), BERRY), // Qualot Berry
@@ -1007,19 +1007,19 @@ pub(crate) static ROWS: [ItemRow; 644] = [
     row([5, 10], Plain, Nobody, 10, None, 0), // Red Card
     row([6, 10], Plain, Species(383), 0, None, 0), // Red Orb
     row([8, 10], Plain, Nobody, 10, None, 0), // Ribbon Sweet
-    row([4, 5], Resist(Grass), Nobody, 10, Some((Grass, 60)), BERRY), // Rindo Berry
-    row([6, 10], Resist(Grass), Nobody, 10, Some((Grass, 80)), BERRY), // Rindo Berry
-    row([5, 10], Plain, Nobody, 10, None, 0), // Ring Target
-    row([5, 10], Gem(Rock), Nobody, 0, None, 0), // Rock Gem
-    row([4, 10], Boost(Rock), Nobody, 10, None, 0), // Rock Incense
-    row([7, 10], Memory(Rock), Species(773), 50, None, 0), // Rock Memory
+    row([4, 5], Resist(Grass), Nobody, 10, Some((Grass, 60)), BERRY | ACTS_HIT), // Rindo Berry
+    row([6, 10], Resist(Grass), Nobody, 10, Some((Grass, 80)), BERRY | ACTS_HIT), // Rindo Berry
+    row([5, 10], Plain, Nobody, 10, None, ACTS_HIT), // Ring Target
+    row([5, 10], Gem(Rock), Nobody, 0, None, ACTS_HIT), // Rock Gem
+    row([4, 10], Boost(Rock), Nobody, 10, None, ACTS_HIT), // Rock Incense
+    row([7, 10], Memory(Rock), Species(773), 50, None, ACTS_HIT), // Rock Memory
     row([7, 10], Plain, Everyone, 0, None, 0), // Rockium Z
     row([5, 10], Plain, Nobody, 60, None, ACTS_ON_HIT), // Rocky Helmet
     row([8, 10], Plain, Nobody, 100, None, ACTS_ON_ENTRY), // Room Service
     row([3, 3], Plain, Nobody, 0, None, 0), // Root Fossil
     row([4, 10], Plain, Nobody, 100, None, 0), // Root Fossil
-    row([4, 10], Boost(Grass), Nobody, 10, None, 0), // Rose Incense
-    row([6, 10], Resist(Fairy), Nobody, 10, Some((Fairy, 80)), BERRY), // Roseli Berry
+    row([4, 10], Boost(Grass), Nobody, 10, None, ACTS_HIT), // Rose Incense
+    row([6, 10], Resist(Fairy), Nobody, 10, Some((Fairy, 80)), BERRY | ACTS_HIT), // Roseli Berry
     row([4, 5], Plain, Nobody, 10, Some((Dark, 80)), BERRY | ACTS_ON_HIT), // Rowap Berry
     row([6, 10], Plain, Nobody, 10, Some((Dark, 100)), BERRY | ACTS_ON_HIT), // Rowap Berry
     row([8, 10], Plain, Species(889), 0, None, 0), // Rusted Shield
@@ -1036,55 +1036,55 @@ pub(crate) static ROWS: [ItemRow; 644] = [
     row([6, 10], Plain, Species(212), 80, None, 0), // Scizorite
     row([2, 3], Plain, Nobody, 0, None, 0), // Scope Lens
     row([4, 10], Plain, Nobody, 30, None, 0), // Scope Lens
-    row([3, 3], Boost(Water), Nobody, 0, None, 0), // Sea Incense
-    row([4, 10], Boost(Water), Nobody, 10, None, 0), // Sea Incense
-    row([2, 3], Boost(Flying), Nobody, 0, None, 0), // Sharp Beak
-    row([4, 10], Boost(Flying), Nobody, 50, None, 0), // Sharp Beak
+    row([3, 3], Boost(Water), Nobody, 0, None, ACTS_HIT), // Sea Incense
+    row([4, 10], Boost(Water), Nobody, 10, None, ACTS_HIT), // Sea Incense
+    row([2, 3], Boost(Flying), Nobody, 0, None, ACTS_HIT), // Sharp Beak
+    row([4, 10], Boost(Flying), Nobody, 50, None, ACTS_HIT), // Sharp Beak
     row([6, 10], Plain, Species(319), 80, None, 0), // Sharpedonite
     row([4, 10], Plain, Nobody, 10, None, 0), // Shed Shell
     row([3, 3], Plain, Nobody, 0, None, ACTS_ON_HIT), // Shell Bell
     row([4, 10], Plain, Nobody, 30, None, ACTS_ON_HIT), // Shell Bell
     row([4, 10], Plain, Nobody, 80, None, 0), // Shiny Stone
-    row([5, 10], Drive(Electric), Species(649), 70, None, 0), // Shock Drive
-    row([4, 5], Resist(Ground), Nobody, 10, Some((Ground, 60)), BERRY), // Shuca Berry
-    row([6, 10], Resist(Ground), Nobody, 10, Some((Ground, 80)), BERRY), // Shuca Berry
-    row([3, 3], Boost(Normal), Nobody, 0, None, 0), // Silk Scarf
-    row([4, 10], Boost(Normal), Nobody, 10, None, 0), // Silk Scarf
-    row([2, 3], Boost(Bug), Nobody, 0, None, 0), // Silver Powder
-    row([4, 10], Boost(Bug), Nobody, 10, None, 0), // Silver Powder
+    row([5, 10], Drive(Electric), Species(649), 70, None, ACTS_HIT), // Shock Drive
+    row([4, 5], Resist(Ground), Nobody, 10, Some((Ground, 60)), BERRY | ACTS_HIT), // Shuca Berry
+    row([6, 10], Resist(Ground), Nobody, 10, Some((Ground, 80)), BERRY | ACTS_HIT), // Shuca Berry
+    row([3, 3], Boost(Normal), Nobody, 0, None, ACTS_HIT), // Silk Scarf
+    row([4, 10], Boost(Normal), Nobody, 10, None, ACTS_HIT), // Silk Scarf
+    row([2, 3], Boost(Bug), Nobody, 0, None, ACTS_HIT), // Silver Powder
+    row([4, 10], Boost(Bug), Nobody, 10, None, ACTS_HIT), // Silver Powder
     row([3, 3], Plain, Nobody, 0, None, BERRY), // Sitrus Berry
     row([4, 5], Plain, Nobody, 10, Some((Psychic, 60)), BERRY), // Sitrus Berry
     row([6, 10], Plain, Nobody, 10, Some((Psychic, 80)), BERRY), // Sitrus Berry
     row([4, 10], Plain, Nobody, 100, None, 0), // Skull Fossil
-    row([4, 10], Plate(Flying), Species(493), 90, None, 0), // Sky Plate
+    row([4, 10], Plate(Flying), Species(493), 90, None, ACTS_HIT), // Sky Plate
     row([6, 10], Plain, Species(80), 80, None, 0), // Slowbronite
     row([4, 10], Plain, Nobody, 10, None, 0), // Smooth Rock
-    row([7, 10], Plain, Everyone, 0, None, 0), // Snorlium Z
+    row([7, 10], Plain, Everyone, 0, None, ACTS_HIT), // Snorlium Z
     row([6, 10], Plain, Nobody, 30, None, ACTS_ON_HIT), // Snowball
-    row([2, 3], Boost(Ground), Nobody, 0, None, 0), // Soft Sand
-    row([4, 10], Boost(Ground), Nobody, 10, None, 0), // Soft Sand
-    row([7, 10], Plain, Everyone, 0, None, 0), // Solganium Z
-    row([3, 3], Plain, Nobody, 0, None, 0), // Soul Dew
-    row([4, 10], Plain, Nobody, 30, None, 0), // Soul Dew
-    row([2, 3], Boost(Ghost), Nobody, 0, None, 0), // Spell Tag
-    row([4, 10], Boost(Ghost), Nobody, 30, None, 0), // Spell Tag
+    row([2, 3], Boost(Ground), Nobody, 0, None, ACTS_HIT), // Soft Sand
+    row([4, 10], Boost(Ground), Nobody, 10, None, ACTS_HIT), // Soft Sand
+    row([7, 10], Plain, Everyone, 0, None, ACTS_HIT), // Solganium Z
+    row([3, 3], Plain, Nobody, 0, None, ACTS_HIT), // Soul Dew
+    row([4, 10], Plain, Nobody, 30, None, ACTS_HIT), // Soul Dew
+    row([2, 3], Boost(Ghost), Nobody, 0, None, ACTS_HIT), // Spell Tag
+    row([4, 10], Boost(Ghost), Nobody, 30, None, ACTS_HIT), // Spell Tag
     row([3, 3], Plain, Nobody, 0, None, BERRY), // Spelon Berry
     row([4, 5], Plain, Nobody, 10, Some((Dark, 70)), BERRY), // Spelon Berry
     row([6, 10], Plain, Nobody, 10, Some((Dark, 90)), BERRY), // Spelon Berry
-    row([4, 10], Plate(Water), Species(493), 90, None, 0), // Splash Plate
-    row([4, 10], Plate(Ghost), Species(493), 90, None, 0), // Spooky Plate
+    row([4, 10], Plate(Water), Species(493), 90, None, ACTS_HIT), // Splash Plate
+    row([4, 10], Plate(Ghost), Species(493), 90, None, ACTS_HIT), // Spooky Plate
     row([8, 10], Plain, Nobody, 10, None, 0), // Star Sweet
     row([3, 3], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Starf Berry
     row([4, 5], Plain, Nobody, 10, Some((Psychic, 80)), BERRY | ACTS_ON_HIT), // Starf Berry
     row([6, 10], Plain, Nobody, 10, Some((Psychic, 100)), BERRY | ACTS_ON_HIT), // Starf Berry
-    row([5, 10], Gem(Steel), Nobody, 0, None, 0), // Steel Gem
-    row([7, 10], Memory(Steel), Species(773), 50, None, 0), // Steel Memory
+    row([5, 10], Gem(Steel), Nobody, 0, None, ACTS_HIT), // Steel Gem
+    row([7, 10], Memory(Steel), Species(773), 50, None, ACTS_HIT), // Steel Memory
     row([7, 10], Plain, Everyone, 0, None, 0), // Steelium Z
     row([6, 10], Plain, Species(208), 80, None, 0), // Steelixite
     row([2, 3], Plain, Nobody, 0, None, 0), // Stick
     row([4, 10], Plain, Nobody, 60, None, 0), // Stick
     row([4, 10], Plain, Nobody, 80, None, ACTS_AT_END), // Sticky Barb
-    row([4, 10], Plate(Rock), Species(493), 90, None, 0), // Stone Plate
+    row([4, 10], Plate(Rock), Species(493), 90, None, ACTS_HIT), // Stone Plate
     row([8, 10], Plain, Nobody, 10, None, 0), // Strawberry Sweet
     row([2, 3], Plain, Nobody, 0, None, 0), // Sun Stone
     row([4, 10], Plain, Nobody, 30, None, 0), // Sun Stone
@@ -1094,40 +1094,40 @@ pub(crate) static ROWS: [ItemRow; 644] = [
     row([3, 3], Plain, Nobody, 0, None, BERRY), // Tamato Berry
     row([4, 5], Plain, Nobody, 10, Some((Psychic, 70)), BERRY), // Tamato Berry
     row([6, 10], Plain, Nobody, 10, Some((Psychic, 90)), BERRY), // Tamato Berry
-    row([4, 5], Resist(Bug), Nobody, 10, Some((Bug, 60)), BERRY), // Tanga Berry
-    row([6, 10], Resist(Bug), Nobody, 10, Some((Bug, 80)), BERRY), // Tanga Berry
-    row([7, 10], Plain, Everyone, 0, None, 0), // Tapunium Z
+    row([4, 5], Resist(Bug), Nobody, 10, Some((Bug, 60)), BERRY | ACTS_HIT), // Tanga Berry
+    row([6, 10], Resist(Bug), Nobody, 10, Some((Bug, 80)), BERRY | ACTS_HIT), // Tanga Berry
+    row([7, 10], Plain, Everyone, 0, None, ACTS_HIT), // Tapunium Z
     row([8, 10], Plain, Nobody, 30, None, 0), // Tart Apple
     row([7, 10], Plain, Nobody, 60, None, 0), // Terrain Extender
-    row([2, 3], Plain, Nobody, 0, None, 0), // Thick Club
-    row([4, 10], Plain, Nobody, 90, None, 0), // Thick Club
+    row([2, 3], Plain, Nobody, 0, None, ACTS_HIT), // Thick Club
+    row([4, 10], Plain, Nobody, 90, None, ACTS_HIT), // Thick Club
     row([8, 10], Plain, Nobody, 30, None, ACTS_ON_HIT), // Throat Spray
     row([2, 3], Plain, Nobody, 0, None, 0), // Thunder Stone
     row([4, 10], Plain, Nobody, 30, None, 0), // Thunder Stone
     row([4, 10], Plain, Nobody, 30, None, ACTS_AT_END), // Toxic Orb
-    row([4, 10], Plate(Poison), Species(493), 90, None, 0), // Toxic Plate
-    row([2, 3], Boost(Psychic), Nobody, 0, None, 0), // Twisted Spoon
-    row([4, 10], Boost(Psychic), Nobody, 30, None, 0), // Twisted Spoon
+    row([4, 10], Plate(Poison), Species(493), 90, None, ACTS_HIT), // Toxic Plate
+    row([2, 3], Boost(Psychic), Nobody, 0, None, ACTS_HIT), // Twisted Spoon
+    row([4, 10], Boost(Psychic), Nobody, 30, None, ACTS_HIT), // Twisted Spoon
     row([6, 10], Plain, Species(248), 80, None, 0), // Tyranitarite
-    row([7, 10], Plain, Everyone, 0, None, 0), // Ultranecrozium Z
+    row([7, 10], Plain, Everyone, 0, None, ACTS_HIT), // Ultranecrozium Z
     row([9, 10], Plain, Nobody, 80, None, 0), // Unremarkable Teacup
     row([2, 3], Plain, Nobody, 0, None, 0), // Up-Grade
     row([4, 10], Plain, Nobody, 30, None, 0), // Up-Grade
-    row([8, 10], Plain, Nobody, 60, None, 0), // Utility Umbrella
+    row([8, 10], Plain, Nobody, 60, None, ACTS_HIT), // Utility Umbrella
     row([6, 10], Plain, Species(3), 80, None, 0), // Venusaurite
-    row([4, 5], Resist(Electric), Nobody, 10, Some((Electric, 60)), BERRY), // Wacan Berry
-    row([6, 10], Resist(Electric), Nobody, 10, Some((Electric, 80)), BERRY), // Wacan Berry
-    row([5, 10], Gem(Water), Nobody, 0, None, 0), // Water Gem
-    row([7, 10], Memory(Water), Species(773), 50, None, 0), // Water Memory
+    row([4, 5], Resist(Electric), Nobody, 10, Some((Electric, 60)), BERRY | ACTS_HIT), // Wacan Berry
+    row([6, 10], Resist(Electric), Nobody, 10, Some((Electric, 80)), BERRY | ACTS_HIT), // Wacan Berry
+    row([5, 10], Gem(Water), Nobody, 0, None, ACTS_HIT), // Water Gem
+    row([7, 10], Memory(Water), Species(773), 50, None, ACTS_HIT), // Water Memory
     row([2, 3], Plain, Nobody, 0, None, 0), // Water Stone
     row([4, 10], Plain, Nobody, 30, None, 0), // Water Stone
     row([7, 10], Plain, Everyone, 0, None, 0), // Waterium Z
     row([3, 3], Plain, Nobody, 0, None, BERRY), // Watmel Berry
     row([4, 5], Plain, Nobody, 10, Some((Fire, 80)), BERRY), // Watmel Berry
     row([6, 10], Plain, Nobody, 10, Some((Fire, 100)), BERRY), // Watmel Berry
-    row([4, 10], Boost(Water), Nobody, 10, None, 0), // Wave Incense
+    row([4, 10], Boost(Water), Nobody, 10, None, ACTS_HIT), // Wave Incense
     row([6, 10], Plain, Nobody, 80, None, ACTS_ON_HIT), // Weakness Policy
-    row([9, 10], Plain, Species(1017), 60, None, 0), // Wellspring Mask
+    row([9, 10], Plain, Species(1017), 60, None, ACTS_HIT), // Wellspring Mask
     row([3, 3], Plain, Nobody, 0, None, BERRY), // Wepear Berry
     row([4, 5], Plain, Nobody, 10, Some((Electric, 70)), BERRY), // Wepear Berry
     row([6, 10], Plain, Nobody, 10, Some((Electric, 90)), BERRY), // Wepear Berry
@@ -1138,10 +1138,10 @@ pub(crate) static ROWS: [ItemRow; 644] = [
     row([3, 3], Plain, Nobody, 0, None, BERRY | ACTS_ON_HIT), // Wiki Berry
     row([4, 5], Plain, Nobody, 10, Some((Rock, 60)), BERRY | ACTS_ON_HIT), // Wiki Berry
     row([6, 10], Plain, Nobody, 10, Some((Rock, 80)), BERRY | ACTS_ON_HIT), // Wiki Berry
-    row([4, 10], Plain, Nobody, 10, None, 0), // Wise Glasses
-    row([4, 5], Resist(Ice), Nobody, 10, Some((Ice, 60)), BERRY), // Yache Berry
-    row([6, 10], Resist(Ice), Nobody, 10, Some((Ice, 80)), BERRY), // Yache Berry
-    row([4, 10], Plate(Electric), Species(493), 90, None, 0), // Zap Plate
+    row([4, 10], Plain, Nobody, 10, None, ACTS_HIT), // Wise Glasses
+    row([4, 5], Resist(Ice), Nobody, 10, Some((Ice, 60)), BERRY | ACTS_HIT), // Yache Berry
+    row([6, 10], Resist(Ice), Nobody, 10, Some((Ice, 80)), BERRY | ACTS_HIT), // Yache Berry
+    row([4, 10], Plate(Electric), Species(493), 90, None, ACTS_HIT), // Zap Plate
     row([4, 10], Plain, Nobody, 10, None, 0), // Zoom Lens
     row([9, 10], Plain, Species(359), 80, None, 0), // Absolite Z
     row([9, 10], Plain, Species(689), 80, None, 0), // Barbaracite
