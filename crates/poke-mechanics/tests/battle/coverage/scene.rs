@@ -23,7 +23,7 @@ const SPECIES: &[&str] = &[
 const MOVES: &[Move] = &[
     GyroBall, GrassKnot, HeavySlam, TripleAxel, RockBlast, WaterShuriken, DoubleKick, Explosion, Hex,
     PainSplit, KnockOff, Overheat, QuickAttack, Judgment, TechnoBlast, MultiAttack, DrainPunch,
-    Earthquake, Moonblast, DarkPulse, Thunderbolt, HyperVoice, Recover, FlareBlitz, BraveBird,
+    NaturePower, Earthquake, Moonblast, DarkPulse, Thunderbolt, HyperVoice, Recover, FlareBlitz, BraveBird,
 ];
 
 /// Abilities that others answer.

@@ -407,7 +407,7 @@ pub(crate) static ROWS: [AbilityRow; 326] = [
     row([6, 10], BREAKABLE | ACTS_HIT), // Bulletproof
     row([6, 10], 0), // Cheek Pouch
     row([8, 10], 0), // Chilling Neigh
-    row([3, 10], 0), // Chlorophyll
+    row([3, 10], ACTS_HIT), // Chlorophyll
     row([3, 10], BREAKABLE), // Clear Body
     row([3, 10], ACTS_HIT), // Cloud Nine
     row([3, 10], ACTS_ON_HIT), // Color Change
@@ -418,7 +418,7 @@ pub(crate) static ROWS: [AbilityRow; 326] = [
     row([5, 10], BREAKABLE | ACTS_HIT), // Contrary
     row([7, 10], 0), // Corrosion
     row([9, 10], ACTS_ON_ENTRY), // Costar
-    row([8, 10], ACTS_ON_HIT), // Cotton Down
+    row([8, 10], ACTS_HIT | ACTS_ON_HIT), // Cotton Down
     row([9, 10], ACTS_AT_END), // Cud Chew
     row([8, 10], ACTS_ON_ENTRY), // Curious Medicine
     row([5, 10], 0), // Cursed Body
@@ -466,11 +466,11 @@ pub(crate) static ROWS: [AbilityRow; 326] = [
     row([4, 10], 0), // Frisk
     row([7, 10], 0), // Full Metal Body
     row([6, 10], BREAKABLE | ACTS_HIT), // Fur Coat
-    row([6, 10], 0), // Gale Wings
+    row([6, 10], ACTS_HIT), // Gale Wings
     row([7, 10], ACTS_HIT), // Galvanize
     row([4, 10], 0), // Gluttony
     row([9, 10], BREAKABLE | ACTS_HIT), // Good as Gold
-    row([6, 10], ACTS_ON_HIT), // Gooey
+    row([6, 10], ACTS_HIT | ACTS_ON_HIT), // Gooey
     row([8, 10], ACTS_HIT), // Gorilla Tactics
     row([6, 10], BREAKABLE | ACTS_HIT), // Grass Pelt
     row([7, 10], ACTS_ON_ENTRY), // Grassy Surge
@@ -567,7 +567,7 @@ pub(crate) static ROWS: [AbilityRow; 326] = [
     row([7, 10], FIXED | NO_SWAP | NO_TRACE | ACTS_AT_END), // Power Construct
     row([8, 10], ACTS_HIT), // Power Spot
     row([7, 10], NO_TRACE), // Power of Alchemy
-    row([5, 10], 0), // Prankster
+    row([5, 10], ACTS_HIT), // Prankster
     row([3, 10], 0), // Pressure
     row([6, 10], ACTS_ON_ENTRY), // Primordial Sea
     row([7, 10], ACTS_HIT), // Prism Armor
@@ -581,7 +581,7 @@ pub(crate) static ROWS: [AbilityRow; 326] = [
     row([9, 10], NO_SWAP | NO_TRACE | ACTS_HIT), // Quark Drive
     row([7, 10], BREAKABLE | ACTS_HIT), // Queenly Majesty
     row([8, 10], 0), // Quick Draw
-    row([4, 10], 0), // Quick Feet
+    row([4, 10], ACTS_HIT), // Quick Feet
     row([7, 10], FIXED | NO_SWAP | NO_TRACE), // RKS System
     row([3, 10], ACTS_AT_END), // Rain Dish
     row([5, 10], ACTS_ON_HIT), // Rattled
@@ -596,7 +596,7 @@ pub(crate) static ROWS: [AbilityRow; 326] = [
     row([3, 10], ACTS_ON_HIT), // Rough Skin
     row([3, 10], 0), // Run Away
     row([5, 10], ACTS_HIT), // Sand Force
-    row([5, 10], 0), // Sand Rush
+    row([5, 10], ACTS_HIT), // Sand Rush
     row([8, 10], ACTS_HIT), // Sand Spit
     row([3, 10], ACTS_ON_ENTRY), // Sand Stream
     row([3, 10], BREAKABLE), // Sand Veil
@@ -617,7 +617,7 @@ pub(crate) static ROWS: [AbilityRow; 326] = [
     row([4, 10], BREAKABLE | ACTS_HIT), // Simple
     row([4, 10], ACTS_HIT), // Skill Link
     row([4, 10], ACTS_HIT | ACTS_ON_ENTRY), // Slow Start
-    row([7, 10], 0), // Slush Rush
+    row([7, 10], ACTS_HIT), // Slush Rush
     row([4, 10], ACTS_HIT), // Sniper
     row([4, 10], BREAKABLE), // Snow Cloak
     row([4, 10], ACTS_ON_ENTRY), // Snow Warning
@@ -645,16 +645,16 @@ pub(crate) static ROWS: [AbilityRow; 326] = [
     row([4, 10], 0), // Super Luck
     row([9, 10], ACTS_ON_ENTRY), // Supersweet Syrup
     row([9, 10], ACTS_HIT), // Supreme Overlord
-    row([7, 10], 0), // Surge Surfer
+    row([7, 10], ACTS_HIT), // Surge Surfer
     row([3, 10], ACTS_HIT), // Swarm
     row([6, 10], BREAKABLE), // Sweet Veil
-    row([3, 10], 0), // Swift Swim
+    row([3, 10], ACTS_HIT), // Swift Swim
     row([9, 10], ACTS_HIT), // Sword of Ruin
     row([6, 10], 0), // Symbiosis
     row([3, 10], 0), // Synchronize
     row([9, 10], ACTS_HIT), // Tablets of Ruin
     row([4, 10], BREAKABLE), // Tangled Feet
-    row([7, 10], ACTS_ON_HIT), // Tangling Hair
+    row([7, 10], ACTS_HIT | ACTS_ON_HIT), // Tangling Hair
     row([4, 10], ACTS_HIT), // Technician
     row([5, 10], BREAKABLE), // Telepathy
     row([9, 10], BREAKABLE | NO_SWAP | NO_TRACE | ACTS_HIT), // Tera Shell
@@ -672,11 +672,11 @@ pub(crate) static ROWS: [AbilityRow; 326] = [
     row([3, 3], ACTS_ON_ENTRY), // Trace
     row([4, 10], NO_TRACE | ACTS_ON_ENTRY), // Trace
     row([8, 10], ACTS_HIT), // Transistor
-    row([7, 10], 0), // Triage
+    row([7, 10], ACTS_HIT), // Triage
     row([3, 10], ACTS_AT_END), // Truant
     row([5, 10], ACTS_HIT), // Turboblaze
     row([4, 10], BREAKABLE | ACTS_HIT), // Unaware
-    row([4, 10], 0), // Unburden
+    row([4, 10], ACTS_HIT), // Unburden
     row([5, 10], ACTS_HIT), // Unnerve
     row([8, 10], ACTS_HIT), // Unseen Fist
     row([9, 10], ACTS_HIT), // Vessel of Ruin
