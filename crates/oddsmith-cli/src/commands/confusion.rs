@@ -48,7 +48,7 @@ impl Args {
         copy_flags!(self => field; switches: reflect;);
         let mut request = DamageRequest::default();
         request.rules = Parsed::new(rules);
-        request.attacker = Some(confused);
+        request.attacker = Some(confused.into());
         request.field = Some(field);
         request.self_hit = Some(true);
         let reply = self.output.ask(&request, context)?;

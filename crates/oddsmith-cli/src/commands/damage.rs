@@ -77,8 +77,8 @@ impl Args {
     fn request(&self, rules: Rules, attacker: Pokemon, defender: Pokemon) -> Result<DamageRequest> {
         let mut request = DamageRequest::default();
         request.rules = Parsed::new(rules);
-        request.attacker = Some(self.attacker_state.fields(attacker)?);
-        request.defender = Some(self.defender_state.fields(defender)?);
+        request.attacker = Some(self.attacker_state.fields(attacker)?.into());
+        request.defender = Some(self.defender_state.fields(defender)?.into());
         request.used = Some(self.used.fields(&self.name)?);
         request.field = Some(self.field.fields());
         request.ko = self.ko.fields()?;

@@ -99,8 +99,8 @@ impl Matchup<'_> {
             ("self_hit", request.self_hit.is_some()),
         ];
         exclude("Pokemon", &others)?;
-        request.attacker = Some(self.attacker.fields.clone());
-        request.defender = Some(self.defender.fields.clone());
+        request.attacker = Some(self.attacker.fields.clone().into());
+        request.defender = Some(self.defender.fields.clone().into());
         request.used = Some(self.used.1.clone());
         replier.answer(&request, context)
     }

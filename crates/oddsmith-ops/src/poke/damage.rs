@@ -20,9 +20,9 @@ pub struct DamageRequest {
     /// The ruleset.
     pub rules: Parsed<Rules>,
     /// The Pokémon that uses the move.
-    pub attacker: Option<PokemonFields>,
+    pub attacker: Option<Box<PokemonFields>>,
     /// The Pokémon that takes it.
-    pub defender: Option<PokemonFields>,
+    pub defender: Option<Box<PokemonFields>>,
     /// The move.
     #[serde(rename = "move")]
     pub used: Option<MoveField>,
@@ -63,7 +63,7 @@ pub struct DamageReply {
     pub not_counted: Vec<&'static str>,
     /// The library's own answer.
     #[serde(skip)]
-    pub damage: Damage,
+    pub damage: Box<Damage>,
 }
 
 impl Request for DamageRequest {
@@ -111,7 +111,7 @@ impl DamageRequest {
             Some(ko) => {
                 DamageReply::with_odds(attack.knock_out_within(ko.read()?, &mut context.budget)?)
             }
-            None => DamageReply::new(attack.damage()?),
+            None => DamageReply::new(&attack.damage()?),
         };
         reply.max_hp = Some(defender.max_hp());
         reply.not_counted = not_counted(&attack);
@@ -130,7 +130,7 @@ impl DamageRequest {
         let attack = raw.read(rules)?;
         Ok(match &self.ko {
             Some(ko) => DamageReply::with_odds(attack.knock_out_within(ko.read()?, budget)?),
-            None => DamageReply::new(attack.damage()?),
+            None => DamageReply::new(&attack.damage()?),
         })
     }
 
@@ -145,7 +145,7 @@ impl DamageRequest {
         if self.ko.is_some() {
             return Err(Error::new(ErrorKind::Unsupported, "`ko` is not covered for a `self_hit`"));
         }
-        fields.battler(&attacker)?.self_hit(field).map(DamageReply::new)
+        Ok(DamageReply::new(&fields.battler(&attacker)?.self_hit(field)?))
     }
 }
 
@@ -155,7 +155,7 @@ pub(super) fn not_counted(attack: &Attack<'_>) -> Vec<&'static str> {
 }
 
 impl DamageReply {
-    fn new(damage: Damage) -> Self {
+    fn new(damage: &Damage) -> Self {
         let hit_rolls = || damage.hit_rolls().map(<[u16]>::to_vec).collect();
         Self {
             rolls: damage.rolls().to_vec(),
@@ -165,12 +165,12 @@ impl DamageReply {
             max_hp: None,
             used: damage.used(),
             not_counted: Vec::new(),
-            damage,
+            damage: Box::new(*damage),
         }
     }
 
     fn with_odds(knock_out: KnockOut) -> Self {
-        let mut reply = Self::new(*knock_out.damage());
+        let mut reply = Self::new(knock_out.damage());
         reply.ko = Some(knock_out.chances().map(Exact).collect());
         reply.summary = Some(Text(knock_out));
         reply

@@ -129,6 +129,15 @@ impl Origin {
     }
 }
 
+/// [`Given::given`] as a statement. A long chain of those copies the set at each link.
+macro_rules! give {
+    ($set:ident, $field:expr, $setter:expr) => {
+        if let field @ Some(_) = $field {
+            $set = $set.given(field, $setter);
+        }
+    };
+}
+
 impl PokemonFields {
     /// The Pokémon that these fields describe.
     ///
@@ -137,34 +146,34 @@ impl PokemonFields {
     pub fn build(&self, rules: Rules) -> Result<Pokemon> {
         // Only a `Battler` has room for the HP of Dynamax.
         let hp = self.hp.filter(|_| self.dynamax != Some(true));
-        self.start(rules)?
-            .given(self.stats, |set, stats| stats.set(set, Set::stat))
-            .given(types(&self.types)?, Set::types)
-            .given(self.level, Set::level)
-            .given(self.nature.get()?, Set::nature)
-            .given(self.ivs, |set, ivs| ivs.at_least_one().set(set, Set::iv))
-            .given(self.evs, |set, evs| evs.at_least_one().set(set, Set::ev))
-            .given(self.dvs, |set, dvs| dvs.at_least_one().set(set, Set::dv))
-            .given(self.stat_exp, |set, exp| exp.at_least_one().set(set, Set::stat_exp))
-            .given(self.stat_points, |set, points| points.at_least_one().set(set, Set::stat_point))
-            .given(self.boosts, |set, boosts| boosts.set(set, Set::boost))
-            .given(hp, Set::hp)
-            .given(self.status.get()?, Set::status)
-            .given(self.item.get()?, Set::item)
-            .given(self.ability.get()?, Set::ability)
-            .given(self.ability_active, Set::ability_active)
-            .given(self.ally_ability.get()?, Set::ally_ability)
-            .given(self.gender.get()?, Set::gender)
-            .given(self.tera.get()?, Set::terastallized)
-            .given(self.fainted_allies, Set::fainted_allies)
-            .given(self.happiness, Set::happiness)
-            .given(self.typed_hidden_power(rules), |set, known| set.moves([known]))
-            .given(self.hidden_power_type.get()?, Set::hidden_power_type)
-            .given(self.weight_hg, Set::weight_hg)
-            .given(self.evolves, Set::evolves)
-            .given(self.dynamax_level, Set::dynamax_level)
-            .given(self.gigantamax, Set::gigantamax)
-            .build()
+        let mut set = self.start(rules)?;
+        give!(set, self.stats, |set, stats| stats.set(set, Set::stat));
+        give!(set, types(&self.types)?, Set::types);
+        give!(set, self.level, Set::level);
+        give!(set, self.nature.get()?, Set::nature);
+        give!(set, self.ivs, |set, ivs| ivs.at_least_one().set(set, Set::iv));
+        give!(set, self.evs, |set, evs| evs.at_least_one().set(set, Set::ev));
+        give!(set, self.dvs, |set, dvs| dvs.at_least_one().set(set, Set::dv));
+        give!(set, self.stat_exp, |set, exp| exp.at_least_one().set(set, Set::stat_exp));
+        give!(set, self.stat_points, |set, points| points.at_least_one().set(set, Set::stat_point));
+        give!(set, self.boosts, |set, boosts| boosts.set(set, Set::boost));
+        give!(set, hp, Set::hp);
+        give!(set, self.status.get()?, Set::status);
+        give!(set, self.item.get()?, Set::item);
+        give!(set, self.ability.get()?, Set::ability);
+        give!(set, self.ability_active, Set::ability_active);
+        give!(set, self.ally_ability.get()?, Set::ally_ability);
+        give!(set, self.gender.get()?, Set::gender);
+        give!(set, self.tera.get()?, Set::terastallized);
+        give!(set, self.fainted_allies, Set::fainted_allies);
+        give!(set, self.happiness, Set::happiness);
+        give!(set, self.typed_hidden_power(rules), |set, known| set.moves([known]));
+        give!(set, self.hidden_power_type.get()?, Set::hidden_power_type);
+        give!(set, self.weight_hg, Set::weight_hg);
+        give!(set, self.evolves, Set::evolves);
+        give!(set, self.dynamax_level, Set::dynamax_level);
+        give!(set, self.gigantamax, Set::gigantamax);
+        set.build()
     }
 
     /// The Pokémon that [`build`](Self::build) gave, with the fields that only a battle has.

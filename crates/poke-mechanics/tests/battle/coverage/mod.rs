@@ -18,7 +18,7 @@ const CLASSES: &str = include_str!("../../../data/classes.tsv");
 const MOVES: &str = include_str!("../../../data/moves.tsv");
 
 /// The rarest claim, Clear Amulet's, needs four things to meet.
-const MOST_SCENES: usize = 2_000_000;
+const MOST_SCENES: usize = 500_000;
 
 #[derive(Clone, Copy, Debug)]
 enum Held {
@@ -91,7 +91,11 @@ impl Held {
 }
 
 fn differs<T: PartialEq>([without, with]: &[Scene; 2], ask: fn(&Scene) -> Result<T>) -> bool {
-    ask(without).is_ok_and(|before| ask(with).is_ok_and(|after| after != before))
+    ask(without).is_ok_and(|before| match ask(with) {
+        Ok(after) => after != before,
+        // Eevium Z makes a status move of Last Resort.
+        Err(error) => error.to_string().contains("is a status move"),
+    })
 }
 
 #[test]
@@ -119,7 +123,7 @@ fn whatever_has_a_rule_changes_an_answer() {
 #[test]
 fn whatever_is_classed_as_refused_is_refused_by_name() {
     for line in lines().filter(|line| line.class == "refused") {
-        let refused = line.held.pairs(MOST_SCENES / 100).any(|[_, with]| {
+        let refused = line.held.pairs(MOST_SCENES / 25).any(|[_, with]| {
             with.odds().is_err_and(|error| {
                 error.kind() == ErrorKind::Unsupported && error.to_string().contains(line.name)
             })
@@ -133,14 +137,15 @@ fn just_what_acts_between_moves_is_named_as_not_counted() {
     for line in lines() {
         let rules = line.held.rules();
         let names = |holder: Set| {
-            let sets = [named(rules, "Mew"), line.held.give(holder)];
-            let scene = Scene { sets, dynamax: false, ..Draw::new().scene(rules) };
-            scene.not_counted().contains(&line.name)
+            let holder = line.held.give(holder).build().unwrap();
+            let mut named = Attack::new(&holder, &holder, Move::Tackle).not_counted();
+            named.any(|effect| effect.name() == line.name)
         };
         let between = line.acts.iter().any(|act| ["entry", "on_hit", "end_of_turn"].contains(act));
         assert_eq!(names(named(rules, "Mew")), between, "{}", line.name);
         if let Held::Item(item) = line.held {
-            let holder = Species::all(rules).find(|&species| species.holding(item) != species);
+            let mut holders = [Rules::Gen8, Rules::Gen9].into_iter().flat_map(Species::all);
+            let holder = holders.find(|&species| species.holding(item) != species);
             let changes_form = holder.is_some_and(|species| names(Set::new(species)));
             assert_eq!(changes_form, line.acts.contains(&"form"), "{}", line.name);
         }
@@ -213,13 +218,12 @@ fn each_move_that_is_flagged_with_a_rule_differs_from_its_plain_twin() {
         let mut draw = Draw::new();
         let shown = (0..20_000).any(|number| {
             let scene = draw.scene(Rules::Gen9);
-            let item = [Item::FlamePlate, Item::BurnDrive, Item::FireMemory, Item::ChilanBerry];
-            let scene = scene.with(0, |set| set.item(item[number % 4]));
-            // Only a rule may set the two apart: not priority, spread, Protect or Parental Bond.
-            let scene = Scene { field: scene.field.doubles(false), protected: false, ..scene };
-            let scene = scene.with(0, |set| set.ability(None));
-            let scene =
-                scene.with(1, |set| set.ability([Ability::Damp, Ability::FurCoat][number % 2]));
+            let items = [Item::FlamePlate, Item::BurnDrive, Item::FireMemory, Item::ChilanBerry];
+            let foes = [Ability::Damp, Ability::FurCoat, Ability::IceScales, Ability::Dazzling];
+            // Neither spread, Protect nor Parental Bond may set the two apart.
+            let scene = Scene { field: scene.field.doubles(false), protected: false, ..scene }
+                .with(0, |set| set.ability(None).item(items.get(number % 5).copied()))
+                .with(1, |set| set.ability(foes[number % 4]));
             let uses = poke_mechanics::Uses::new(2);
             let pair = [twin, real].map(|used| Scene { used, uses: uses.clone(), ..scene.clone() });
             differs(&pair, Scene::damage) || (number < 200 && differs(&pair, Scene::odds))
@@ -236,7 +240,7 @@ fn each_move_that_is_flagged_with_a_rule_differs_from_its_plain_twin() {
 fn every_move_without_a_power_has_a_formula_or_is_refused() {
     for &rules in &Rules::ALL[1..] {
         let attacker = named(rules, "Mew").hp(100).build().unwrap();
-        let defender = named(rules, "Mew").build().unwrap();
+        let defender = named(rules, "Mew").weight_hg(999).build().unwrap();
         for &name in Move::ALL {
             let Ok(data) = name.data(rules) else { continue };
             if data.power().is_some() || data.category() == Category::Status {

@@ -30,7 +30,7 @@ const MOVES: &[Move] = &[
 #[rustfmt::skip]
 const ABILITIES: &[Ability] = &[
     MoldBreaker, ParentalBond, Gooey, Mummy, HugePower, FairyAura, Plus, Minus, WeakArmor, Levitate,
-    Protosynthesis,
+    Protosynthesis, Fluffy,
 ];
 
 #[rustfmt::skip]
@@ -146,9 +146,5 @@ impl Scene {
             let race = Race::new(attack.attacker(), attack.defender());
             race.a_move(self.used).field(self.field).order()
         })
-    }
-
-    pub fn not_counted(&self) -> Vec<&'static str> {
-        self.ask(|attack| Ok(attack.not_counted().map(|effect| effect.name()).collect())).unwrap()
     }
 }
