@@ -83,7 +83,7 @@ class Printer:
     def bound(self, bound: Json) -> str:
         kind, inner = variant(bound)
         if kind == "trait_bound":
-            return "?" * (inner["modifier"] == "maybe") + self.path(inner["trait"])
+            return ("?" if inner["modifier"] == "maybe" else "") + self.path(inner["trait"])
         if kind == "use":
             return f"use<{', '.join(variant(captured)[1] for captured in inner)}>"
         return str(inner)

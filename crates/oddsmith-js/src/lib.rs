@@ -4,6 +4,7 @@
 
 use std::cell::RefCell;
 
+use oddsmith_core::System;
 use oddsmith_ops::internal::{BuiltExpr, BuiltField, BuiltMove, BuiltPokemon};
 use oddsmith_ops::internal::{Matchup, Replier, error_line, write_reply};
 use oddsmith_ops::{Budget, Context, Error, LONGEST_LINE, Request};
@@ -32,6 +33,8 @@ impl Shelves {
 
 thread_local! {
     static SHELVES: RefCell<Shelves> = RefCell::default();
+    /// Kept, since asking the host for randomness costs more than a roll, and JavaScript never forks.
+    static SYSTEM: RefCell<System> = RefCell::default();
 }
 
 fn shelve<T: Clone>(shelf: &mut Vec<T>, slot: usize, value: Result<T, Error>) -> Result<()> {
@@ -47,8 +50,9 @@ fn thrown(error: Error) -> String {
     error_line(&error)
 }
 
-fn context(budget: Option<f64>) -> Context<'static> {
-    Context::new().budget(budget.map_or_else(Budget::default, |units| Budget::new(units as u64)))
+fn in_context<T>(budget: Option<f64>, work: impl FnOnce(&mut Context<'_>) -> T) -> T {
+    let budget = budget.map_or_else(Budget::default, |units| Budget::new(units as u64));
+    SYSTEM.with_borrow_mut(|system| work(&mut Context::new().budget(budget).source(system)))
 }
 
 struct AsText;
@@ -72,7 +76,7 @@ pub fn longest_line() -> usize {
 /// The reply to a request line.
 #[wasm_bindgen]
 pub fn answer(line: &str, budget: Option<f64>) -> String {
-    oddsmith_ops::answer(line, &mut context(budget))
+    in_context(budget, |context| oddsmith_ops::answer(line, context))
 }
 
 /// Parses dice into a slot.
@@ -104,7 +108,8 @@ pub fn build_field(slot: usize, text: &str) -> Result<()> {
 /// The total of a fresh roll. One beyond 2^53 stays beyond it, and is refused in JavaScript.
 #[wasm_bindgen]
 pub fn roll_total(expr: usize) -> Result<f64> {
-    let total = SHELVES.with_borrow(|shelves| shelves.exprs[expr].total());
+    let total = SHELVES
+        .with_borrow(|shelves| in_context(None, |context| shelves.exprs[expr].total(context)));
     total.map(|total| total as f64).map_err(thrown)
 }
 
@@ -112,7 +117,7 @@ pub fn roll_total(expr: usize) -> Result<f64> {
 #[wasm_bindgen]
 pub fn ask_expr(expr: usize, text: &str, budget: Option<f64>) -> Result<String> {
     SHELVES.with_borrow(|shelves| {
-        shelves.exprs[expr].ask(text, &mut context(budget), AsText).map_err(thrown)
+        in_context(budget, |context| shelves.exprs[expr].ask(text, context, AsText)).map_err(thrown)
     })
 }
 
@@ -141,6 +146,6 @@ pub fn damage(
 ) -> Result<String> {
     SHELVES.with_borrow(|shelves| {
         let matchup = shelves.matchup(attacker, used, defender);
-        matchup.ask(text, &mut context(budget), AsText).map_err(thrown)
+        in_context(budget, |context| matchup.ask(text, context, AsText)).map_err(thrown)
     })
 }

@@ -20,6 +20,7 @@ TYPE_OPTIONS = """
     --use-tuple-for-fixed-items --no-use-closed-typed-dict --use-generic-container-types
     --use-schema-description --use-field-description --use-single-line-docstring
     --enum-field-as-literal all --strict-nullable --skip-root-model --no-formatters
+    --disable-warnings
 """
 
 
@@ -38,11 +39,14 @@ def with_fractions(schema: Schema) -> Schema:
     """Replies hold a `Fraction` for each exact number, and requests may."""
     fraction = {"type": "string", "customTypePath": "fractions.Fraction"}
     if schema.get("$ref") == "#/definitions/Fraction":
-        return {key: value for key, value in schema.items() if key != "$ref"} | fraction
+        return fraction
+    if schema.get("allOf") == [fraction]:
+        return fraction | {"description": schema.get("description", "")}
     if schema.get("format") == "fraction":
         forms = [{"type": schema["type"]}, fraction]
         return {"anyOf": forms, "description": schema.get("description", "")}
-    return schema
+    # Each range would get an alias of `int` with a made-up name.
+    return {key: value for key, value in schema.items() if key not in ("minimum", "maximum")}
 
 
 def notation_options(request: Schema) -> Schema:

@@ -1,5 +1,6 @@
 //! Values that are built once. `python/oddsmith/_built.py` wraps them.
 
+use oddsmith_ops::Context;
 use oddsmith_ops::internal::{BuiltExpr, BuiltField, BuiltMove, BuiltPokemon, Matchup};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -19,7 +20,7 @@ impl Expr {
     }
 
     fn total(&self, py: Python<'_>) -> PyResult<i64> {
-        py.detach(|| self.0.total()).map_err(raise)
+        py.detach(|| self.0.total(&mut Context::new())).map_err(raise)
     }
 
     fn ask<'py>(

@@ -30,7 +30,8 @@ def refused(kind: str) -> Iterator[None]:
 def test_fractions_are_ordinary_ones() -> None:
     mean = assert_type(oddsmith.dist(expr="-d6")["mean"], Fraction)
     assert type(mean) is Fraction
-    assert (mean, hash(mean), mean * 2, copy.copy(mean)) == (Fraction(-7, 2), hash(-3.5), -7, -3.5)
+    assert mean == copy.copy(mean) == Fraction(-7, 2)
+    assert (hash(mean), float(mean * 2)) == (hash(-3.5), -7)
     assert pickle.loads(pickle.dumps(mean)) == mean
 
 

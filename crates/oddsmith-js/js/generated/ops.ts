@@ -60,6 +60,28 @@ function catch_(
 export { catch_ as catch };
 
 /**
+ * Several balls thrown turn after turn, in the best order or in a given one.
+ * @throws {OddsmithError} if the request is refused.
+ */
+export function catchPlan(
+  request: types.CatchPlanRequest,
+  options?: CallOptions,
+): types.CatchPlanReply {
+  return call("catch_plan", request, options);
+}
+
+/**
+ * An order of balls against a target whose HP is not known.
+ * @throws {OddsmithError} if the request is refused.
+ */
+export function catchRange(
+  request: types.CatchRangeRequest,
+  options?: CallOptions,
+): types.CatchRangeReply {
+  return call("catch_range", request, options);
+}
+
+/**
  * Many throws of one ball, played with the game's own checks.
  * @throws {OddsmithError} if the request is refused.
  */
@@ -173,6 +195,17 @@ export function expGain(
 }
 
 /**
+ * How often one Pokémon must be defeated to reach a level.
+ * @throws {OddsmithError} if the request is refused.
+ */
+export function expPlan(
+  request: types.ExpPlanRequest,
+  options?: CallOptions,
+): types.ExpPlanReply {
+  return call("exp_plan", request, options);
+}
+
+/**
  * The chance that enough of a group pass a check.
  * @throws {OddsmithError} if the request is refused.
  */
@@ -217,6 +250,28 @@ export function levelAt(
 }
 
 /**
+ * What the dex says of a move.
+ * @throws {OddsmithError} if the request is refused.
+ */
+export function move(
+  request: types.MoveRequest,
+  options?: CallOptions,
+): types.MoveReply {
+  return call("move", request, options);
+}
+
+/**
+ * Every name of one kind that a ruleset has, as for completing what is typed.
+ * @throws {OddsmithError} if the request is refused.
+ */
+export function names(
+  request: types.NamesRequest,
+  options?: CallOptions,
+): types.NamesReply {
+  return call("names", request, options);
+}
+
+/**
  * One roll of a dice expression, with every die shown.
  * @throws {OddsmithError} if the request is refused.
  */
@@ -258,6 +313,17 @@ export function species(
   options?: CallOptions,
 ): types.SpeciesReply {
   return call("species", request, options);
+}
+
+/**
+ * A Pokémon's Speed and priority, and the exact chance that it moves before another.
+ * @throws {OddsmithError} if the request is refused.
+ */
+export function speed(
+  request: types.SpeedRequest,
+  options?: CallOptions,
+): types.SpeedReply {
+  return call("speed", request, options);
 }
 
 /**

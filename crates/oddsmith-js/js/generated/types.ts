@@ -22,29 +22,67 @@ export interface PokemonFields {
   ability?: string | null;
   /** Its ability's condition holds, as when Flash Fire is lit. */
   ability_active?: boolean | null;
+  /** In place of `ally_ability`: up to 6 abilities on its side. It needs no `doubles`. */
+  ally_abilities?: string[] | null;
   /** Its partner's ability, in doubles. */
   ally_ability?: string | null;
   /** In place of `species`. */
   base_stats?: BaseStats | null;
+  /** The stat that Protosynthesis or Quark Drive raises, in place of the highest; not `hp`. */
+  best_stat?: string | null;
   /** Its stat stages. */
   boosts?: Boosts | null;
   /** Gens 1 and 2. */
   dvs?: Dvs | null;
+  /** It has Dynamaxed, in gens 8 and 9. */
+  dynamax?: boolean | null;
+  /** It counts with `dynamax`. The default is 10. */
+  dynamax_level?: number | null;
+  /** Whether Eviolite works for it, in place of what the species says. */
+  evolves?: boolean | null;
   /** Not in gens 1 and 2. */
   evs?: Evs | null;
   /** How many of its team have fainted. */
   fainted_allies?: number | null;
+  /** Its Ghost type counts 1 against Normal and Fighting moves, from gen 2. */
+  foresight?: boolean | null;
   /** The default is the species', if that is fixed. */
   gender?: "male" | "female" | "none" | (string & {}) | null;
-  /** Its HP now. The default is full. */
+  /** With `dynamax`, it has its species' G-Max move. */
+  gigantamax?: boolean | null;
+  /** For Return and Frustration, from gen 2. Without it, each has its greatest power. */
+  happiness?: number | null;
+  /** The type of its Hidden Power, in place of the one that its IVs give. */
+  hidden_power_type?:
+    | "Normal"
+    | "Fire"
+    | "Water"
+    | "Electric"
+    | "Grass"
+    | "Ice"
+    | "Fighting"
+    | "Poison"
+    | "Ground"
+    | "Flying"
+    | "Psychic"
+    | "Bug"
+    | "Rock"
+    | "Ghost"
+    | "Dragon"
+    | "Dark"
+    | "Steel"
+    | "Fairy"
+    | (string & {})
+    | null;
+  /** Its HP now, with `dynamax` on that scale. The default is full. */
   hp?: number | null;
   /** The item that it holds. */
   item?: string | null;
   /** Not in gens 1 and 2. */
   ivs?: Ivs | null;
-  /** The default is 100. */
+  /** The default is 100; in `champions` it is 50. */
   level?: number | null;
-  /** Unused. A set from `team` has it. */
+  /** The moves that it knows. Only a typed Hidden Power counts: it gives the plain move its type. */
   moves?: string[] | null;
   /** The default is Serious. Not in gens 1 and 2. */
   nature?:
@@ -77,15 +115,23 @@ export interface PokemonFields {
     | null;
   /** Unused. A set from `team` has it. */
   nickname?: string | null;
+  /** Its Attack and Defense have changed places, from gen 4. */
+  power_trick?: boolean | null;
+  /** It is behind Protect, from gen 2. */
+  protected?: boolean | null;
   /** A species or form, such as `Rotom-Wash`. */
   species?: string | null;
   /** Gens 1 and 2. */
   stat_exp?: StatExp | null;
+  /** Only in `champions`, in place of IVs and EVs. */
+  stat_points?: StatPoints | null;
   /** Any stats, in place of the computed ones. All six need no species. */
   stats?: FinishedStats | null;
   /** Its status condition. */
   status?:
     "burn" | "paralysis" | "poison" | "toxic" | "sleep" | "freeze" | "none" | (string & {}) | null;
+  /** Its side has Tailwind, from gen 4. */
+  tailwind?: boolean | null;
   /** The type that it has Terastallized into. */
   tera?: string | null;
   /** Unused: it is the type that it could Terastallize into. A set from `team` has it. */
@@ -112,6 +158,8 @@ export interface PokemonFields {
     | "Fairy"
     | (string & {})[]
     | null;
+  /** Its weight in tenths of a kilogram, in place of the species'. */
+  weight_hg?: number | null;
 }
 /** The base stats of a made-up species. All six are needed. */
 export interface BaseStats {
@@ -163,6 +211,15 @@ export interface StatExp {
   spc?: number | null;
   spe?: number | null;
 }
+/** The stat points of `champions`, 66 in all. One that is left out is 0. */
+export interface StatPoints {
+  atk?: number | null;
+  def?: number | null;
+  hp?: number | null;
+  spa?: number | null;
+  spd?: number | null;
+  spe?: number | null;
+}
 /** Finished stats, as the game shows them. */
 export interface FinishedStats {
   atk?: number | null;
@@ -186,10 +243,14 @@ export interface FieldFields {
   helping_hand?: boolean | null;
   /** Light Screen is up on the defender's side. */
   light_screen?: boolean | null;
+  /** Items have no effect, from gen 5. */
+  magic_room?: boolean | null;
   /** Reflect is up on the defender's side. */
   reflect?: boolean | null;
   /** The terrain. */
   terrain?: "electric" | "grassy" | "misty" | "psychic" | (string & {}) | null;
+  /** The slower Pokémon moves first, from gen 4. It changes no damage. */
+  trick_room?: boolean | null;
   /** The weather. */
   weather?:
     | "sun"
@@ -202,26 +263,49 @@ export interface FieldFields {
     | "strong_winds"
     | (string & {})
     | null;
+  /** Defense and Sp. Def change places, from gen 5. */
+  wonder_room?: boolean | null;
 }
 /** One use of a move. */
 export interface MoveFields {
-  /** The category of a made-up move, from gen 4 and in `guide`. */
+  /** In place of the move's own category. A made-up move needs it from gen 4 and in `guide`. */
   category?: "physical" | "special" | "status" | (string & {}) | null;
   /** The hit is critical. */
   crit?: boolean | null;
+  /** The damage that Counter or its like answers. */
+  damage_taken?: number | null;
   /** The move's own condition holds, as when Payback moves last. */
   doubled?: boolean | null;
-  /** How many times a multi-hit move lands. */
+  /** In place of all the move's own flags. */
+  flags?:
+    | "contact"
+    | "punch"
+    | "bite"
+    | "pulse"
+    | "sound"
+    | "bullet"
+    | "slicing"
+    | "wind"
+    | "recoil"
+    | "secondary"
+    | "heal"
+    | (string & {})[]
+    | null;
+  /** How many times a multi-hit or made-up move lands. */
   hits?: number | null;
   /** The move. */
   name?: string | null;
+  /** The 1 to 6 species that join in Beat Up, the user included. */
+  party?: string[] | null;
   /** In place of the move's own power. */
   power?: number | null;
   /** A spread move has only one target. */
   single_target?: boolean | null;
+  /** A Stellar user has used up its boost for this move's type. */
+  stellar_spent?: boolean | null;
   /** Earlier uses in a row, for the item Metronome. */
   streak?: number | null;
-  /** In place of `name`, the type of a made-up move. It needs `power`. */
+  /** In place of the move's own type. Without `name` it makes a move up, which needs `power`. */
   type?:
     | "Normal"
     | "Fire"
@@ -243,6 +327,8 @@ export interface MoveFields {
     | "Fairy"
     | (string & {})
     | null;
+  /** It is used as a Z-Move, in gens 7 to 9. */
+  z_move?: boolean | null;
 }
 /** One attack of a turn, or several alike. */
 export interface AttackFields {
@@ -431,7 +517,7 @@ export interface BestBallRequest {
   encounter?: "land" | "surf" | "fish" | "underwater" | "dark_grass" | (string & {}) | null;
   /** It is on the list of gen 2's Fast Ball. */
   flees?: boolean | null;
-  /** `ruby_sapphire` in gen 3, or `sun_moon` in gen 7. */
+  /** `yellow` in gen 1, `ruby_sapphire` in gen 3, `x_y` in gen 6, or `sun_moon` in gen 7. */
   game?: "ruby_sapphire" | "sun_moon" | "yellow" | "x_y" | (string & {}) | null;
   /** Its gender. */
   gender?: "male" | "female" | "none" | (string & {}) | null;
@@ -439,7 +525,7 @@ export interface BestBallRequest {
   hp?: number | null;
   /** Its level. Gens 8 and 9 always need it. */
   level?: number | null;
-  /** Its greatest HP. */
+  /** Its greatest HP. Except for `best_ball`, `species` and `level` can stand in for it. */
   max_hp?: number | null;
   /** It is on the Moon Ball's list. */
   moon_stone?: boolean | null;
@@ -511,6 +597,11 @@ export interface BulkReply {
   evs: BulkSpread;
   /** With `against`: the least chance of fainting. */
   ko?: Fraction;
+  /**
+   * What in the request acts on entry, in answer to a hit or at the end of a turn, and is left
+   * out; the op `fight` plays it. The key is absent if there is nothing.
+   */
+  not_counted?: string[];
   /** Without `against`: the GVN guide's measure. */
   score?: Fraction;
   /** The stats that they give. */
@@ -570,7 +661,7 @@ export interface BulkRequest {
     | "Serious"
     | (string & {})
     | null;
-  /** The ruleset; not gen 1 or 2. */
+  /** The ruleset; not gen 1 or 2, nor `champions`. */
   rules:
     | "guide"
     | "gen1"
@@ -613,6 +704,311 @@ export interface BulkRequest {
     | (string & {})[]
     | null;
 }
+/** What comes of the balls. */
+export interface CatchPlanReply {
+  /** The chance of a catch so far, after each throw. */
+  by_throw: Fraction[];
+  /** With `flee`: the chance that it flees. */
+  fled?: Fraction;
+  /** The greatest HP, if it was worked out from `species` and `level`. */
+  max_hp?: number;
+  /** The balls used on average, caught or not. */
+  mean_balls: Fraction;
+  /** Runs of a ball and a count, up to the last throw that can be reached. */
+  order: [string, number][];
+  /** The chance of a catch. */
+  p: Fraction;
+}
+/** Several balls thrown turn after turn, in the best order or in a given one. */
+export interface CatchPlanRequest {
+  /** Your badges. The default is 8. */
+  badges?: number | null;
+  /** How many of each ball, 1 to 999 in all, to be thrown in the best order. */
+  bag?: {
+    [k: string]: number;
+  } | null;
+  /** Its base Speed. */
+  base_speed?: number | null;
+  /** In gens 5, 6, 7 and 9. */
+  capture_power?: number | null;
+  /** Needed without `species`. */
+  catch_rate?: number | null;
+  /** You have the Catching Charm, in gens 8 and 9. */
+  catching_charm?: boolean | null;
+  /** It is night, or a cave. */
+  dark?: boolean | null;
+  /** How many species you have caught. */
+  dex_caught?: number | null;
+  /** How it was met. The default is `land`. */
+  encounter?: "land" | "surf" | "fish" | "underwater" | "dark_grass" | (string & {}) | null;
+  /** The chance that the target leaves after each failed throw. The default is 0. */
+  flee?: string | null;
+  /** It is on the list of gen 2's Fast Ball. */
+  flees?: boolean | null;
+  /** `yellow` in gen 1, `ruby_sapphire` in gen 3, `x_y` in gen 6, or `sun_moon` in gen 7. */
+  game?: "ruby_sapphire" | "sun_moon" | "yellow" | "x_y" | (string & {}) | null;
+  /** Its gender. */
+  gender?: "male" | "female" | "none" | (string & {}) | null;
+  /** Its HP now. The default is full. */
+  hp?: number | null;
+  /** Its level. Gens 8 and 9 always need it. */
+  level?: number | null;
+  /** Its greatest HP. Except for `best_ball`, `species` and `level` can stand in for it. */
+  max_hp?: number | null;
+  /** It is on the Moon Ball's list. */
+  moon_stone?: boolean | null;
+  /** It was caught off guard, in gen 9. */
+  off_guard?: boolean | null;
+  /** In place of `bag`: runs of a ball and a count, to be thrown in this order. */
+  order?:
+    | [
+        (
+          | "poke"
+          | "great"
+          | "ultra"
+          | "master"
+          | "safari"
+          | "park"
+          | "sport"
+          | "premier"
+          | "luxury"
+          | "heal"
+          | "cherish"
+          | "net"
+          | "repeat"
+          | "dive"
+          | "dusk"
+          | "nest"
+          | "timer"
+          | "quick"
+          | "beast"
+          | "dream"
+          | "friend"
+          | "level"
+          | "lure"
+          | "moon"
+          | "love"
+          | "fast"
+          | "heavy"
+          | (string & {})
+        ),
+        number
+      ][]
+    | null;
+  /** The species has been caught before. */
+  registered?: boolean | null;
+  /** The ruleset. */
+  rules:
+    | "guide"
+    | "gen1"
+    | "gen2"
+    | "gen3"
+    | "gen4"
+    | "gen5"
+    | "gen6"
+    | "gen7"
+    | "gen8"
+    | "gen9"
+    | "champions"
+    | (string & {});
+  /** Gen 3's Safari Zone, after bait and rocks. */
+  safari_factor?: number | null;
+  /** Gen 4's Safari Zone, after bait and mud. */
+  safari_stage?: number | null;
+  /** Your own Pokémon is of the same species. */
+  same_species?: boolean | null;
+  /** Fills in `catch_rate`, `types`, `weight_hg`, `base_speed` and the balls' lists. */
+  species?: string | null;
+  /** Its status condition. */
+  status?:
+    "burn" | "paralysis" | "poison" | "toxic" | "sleep" | "freeze" | "none" | (string & {}) | null;
+  /** The status holds for so many throws. The default is that it lasts. */
+  status_turns?: number | null;
+  /** The turn, counted from 1. */
+  turn?: number | null;
+  /** Its one or two types. */
+  types?:
+    | "Normal"
+    | "Fire"
+    | "Water"
+    | "Electric"
+    | "Grass"
+    | "Ice"
+    | "Fighting"
+    | "Poison"
+    | "Ground"
+    | "Flying"
+    | "Psychic"
+    | "Bug"
+    | "Rock"
+    | "Ghost"
+    | "Dragon"
+    | "Dark"
+    | "Steel"
+    | "Fairy"
+    | (string & {})[]
+    | null;
+  /** It is on the Beast Ball's list. */
+  ultra_beast?: boolean | null;
+  /** Your own Pokémon's gender. */
+  user_gender?: "male" | "female" | "none" | (string & {}) | null;
+  /** Your own Pokémon's level. */
+  user_level?: number | null;
+  /** Its weight, in 0.1 kg. */
+  weight_hg?: number | null;
+}
+/** The chance of a catch, over every pair of a hidden value and an HP that fits. */
+export interface CatchRangeReply {
+  /** The chance in the best case. */
+  greatest: Fraction;
+  /** The chance in the worst case. */
+  least: Fraction;
+  /** The mean chance, each pair weighing the same. */
+  mean: Fraction;
+  /** How many pairs fit. */
+  pairs: number;
+}
+/** An order of balls against a target whose HP is not known. */
+export interface CatchRangeRequest {
+  /** Your badges. The default is 8. */
+  badges?: number | null;
+  /** Its base Speed. */
+  base_speed?: number | null;
+  /** In gens 5, 6, 7 and 9. */
+  capture_power?: number | null;
+  /** Needed without `species`. */
+  catch_rate?: number | null;
+  /** You have the Catching Charm, in gens 8 and 9. */
+  catching_charm?: boolean | null;
+  /** It is night, or a cave. */
+  dark?: boolean | null;
+  /** How many species you have caught. */
+  dex_caught?: number | null;
+  /** How it was met. The default is `land`. */
+  encounter?: "land" | "surf" | "fish" | "underwater" | "dark_grass" | (string & {}) | null;
+  /** The chance that the target leaves after each failed throw. The default is 0. */
+  flee?: string | null;
+  /** It is on the list of gen 2's Fast Ball. */
+  flees?: boolean | null;
+  /** `yellow` in gen 1, `ruby_sapphire` in gen 3, `x_y` in gen 6, or `sun_moon` in gen 7. */
+  game?: "ruby_sapphire" | "sun_moon" | "yellow" | "x_y" | (string & {}) | null;
+  /** Its gender. */
+  gender?: "male" | "female" | "none" | (string & {}) | null;
+  /** Its HP now. The default is full. */
+  hp?: number | null;
+  /** In place of `hp`: the colour of its HP bar. */
+  hp_bar?: "green" | "yellow" | "red" | (string & {}) | null;
+  /**
+   * In place of `hp`: the least and greatest percentage of its HP that it may have, 0 to 100.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  hp_percent?: [number, number, ...number[]] | null;
+  /** Its level. Gens 8 and 9 always need it. */
+  level?: number | null;
+  /** Its greatest HP. Except for `best_ball`, `species` and `level` can stand in for it. */
+  max_hp?: number | null;
+  /** It is on the Moon Ball's list. */
+  moon_stone?: boolean | null;
+  /** It was caught off guard, in gen 9. */
+  off_guard?: boolean | null;
+  /** Runs of a ball and a count, to be thrown in this order; 1 to 999 balls in all. */
+  order: [
+    (
+      | "poke"
+      | "great"
+      | "ultra"
+      | "master"
+      | "safari"
+      | "park"
+      | "sport"
+      | "premier"
+      | "luxury"
+      | "heal"
+      | "cherish"
+      | "net"
+      | "repeat"
+      | "dive"
+      | "dusk"
+      | "nest"
+      | "timer"
+      | "quick"
+      | "beast"
+      | "dream"
+      | "friend"
+      | "level"
+      | "lure"
+      | "moon"
+      | "love"
+      | "fast"
+      | "heavy"
+      | (string & {})
+    ),
+    number
+  ][];
+  /** The species has been caught before. */
+  registered?: boolean | null;
+  /** The ruleset. */
+  rules:
+    | "guide"
+    | "gen1"
+    | "gen2"
+    | "gen3"
+    | "gen4"
+    | "gen5"
+    | "gen6"
+    | "gen7"
+    | "gen8"
+    | "gen9"
+    | "champions"
+    | (string & {});
+  /** Gen 3's Safari Zone, after bait and rocks. */
+  safari_factor?: number | null;
+  /** Gen 4's Safari Zone, after bait and mud. */
+  safari_stage?: number | null;
+  /** Your own Pokémon is of the same species. */
+  same_species?: boolean | null;
+  /** Fills in `catch_rate`, `types`, `weight_hg`, `base_speed` and the balls' lists. */
+  species?: string | null;
+  /** Its status condition. */
+  status?:
+    "burn" | "paralysis" | "poison" | "toxic" | "sleep" | "freeze" | "none" | (string & {}) | null;
+  /** The status holds for so many throws. The default is that it lasts. */
+  status_turns?: number | null;
+  /** The turn, counted from 1. */
+  turn?: number | null;
+  /** Its one or two types. */
+  types?:
+    | "Normal"
+    | "Fire"
+    | "Water"
+    | "Electric"
+    | "Grass"
+    | "Ice"
+    | "Fighting"
+    | "Poison"
+    | "Ground"
+    | "Flying"
+    | "Psychic"
+    | "Bug"
+    | "Rock"
+    | "Ghost"
+    | "Dragon"
+    | "Dark"
+    | "Steel"
+    | "Fairy"
+    | (string & {})[]
+    | null;
+  /** It is on the Beast Ball's list. */
+  ultra_beast?: boolean | null;
+  /** Your own Pokémon's gender. */
+  user_gender?: "male" | "female" | "none" | (string & {}) | null;
+  /** Your own Pokémon's level. */
+  user_level?: number | null;
+  /** Its weight, in 0.1 kg. */
+  weight_hg?: number | null;
+}
 /** The odds of one throw. */
 export interface CatchReply {
   /** The formula's modified catch rate, unless the ball always catches. */
@@ -621,6 +1017,8 @@ export interface CatchReply {
   b?: number;
   /** From gen 5, the chance of a critical capture. */
   critical?: Fraction;
+  /** The greatest HP, if it was worked out from `species` and `level`. */
+  max_hp?: number;
   /** The mean number of throws, unless it never catches. */
   mean_throws?: Fraction;
   /** The chance to catch. */
@@ -631,6 +1029,8 @@ export interface CatchReply {
   shakes?: [number, Fraction][];
   /** With `confidence`: the throws that reach it. */
   throws?: number;
+  /** For a Quick or Timer Ball: whether a later turn has another `p`. If so, see `catch_plan`. */
+  turn_dependent?: boolean;
 }
 /** The chance that one ball catches. */
 export interface CatchRequest {
@@ -687,7 +1087,7 @@ export interface CatchRequest {
   encounter?: "land" | "surf" | "fish" | "underwater" | "dark_grass" | (string & {}) | null;
   /** It is on the list of gen 2's Fast Ball. */
   flees?: boolean | null;
-  /** `ruby_sapphire` in gen 3, or `sun_moon` in gen 7. */
+  /** `yellow` in gen 1, `ruby_sapphire` in gen 3, `x_y` in gen 6, or `sun_moon` in gen 7. */
   game?: "ruby_sapphire" | "sun_moon" | "yellow" | "x_y" | (string & {}) | null;
   /** Its gender. */
   gender?: "male" | "female" | "none" | (string & {}) | null;
@@ -695,7 +1095,7 @@ export interface CatchRequest {
   hp?: number | null;
   /** Its level. Gens 8 and 9 always need it. */
   level?: number | null;
-  /** Its greatest HP. */
+  /** Its greatest HP. Except for `best_ball`, `species` and `level` can stand in for it. */
   max_hp?: number | null;
   /** It is on the Moon Ball's list. */
   moon_stone?: boolean | null;
@@ -769,6 +1169,8 @@ export interface CatchSimReply {
   caught: number;
   /** A string asked for more trials than it may. */
   clamped?: boolean;
+  /** The greatest HP, if it was worked out from `species` and `level`. */
+  max_hp?: number;
   /** The seed that repeats this run. */
   seed: string;
   /** How many throws were made. */
@@ -825,7 +1227,7 @@ export interface CatchSimRequest {
   encounter?: "land" | "surf" | "fish" | "underwater" | "dark_grass" | (string & {}) | null;
   /** It is on the list of gen 2's Fast Ball. */
   flees?: boolean | null;
-  /** `ruby_sapphire` in gen 3, or `sun_moon` in gen 7. */
+  /** `yellow` in gen 1, `ruby_sapphire` in gen 3, `x_y` in gen 6, or `sun_moon` in gen 7. */
   game?: "ruby_sapphire" | "sun_moon" | "yellow" | "x_y" | (string & {}) | null;
   /** Its gender. */
   gender?: "male" | "female" | "none" | (string & {}) | null;
@@ -833,7 +1235,7 @@ export interface CatchSimRequest {
   hp?: number | null;
   /** Its level. Gens 8 and 9 always need it. */
   level?: number | null;
-  /** Its greatest HP. */
+  /** Its greatest HP. Except for `best_ball`, `species` and `level` can stand in for it. */
   max_hp?: number | null;
   /** It is on the Moon Ball's list. */
   moon_stone?: boolean | null;
@@ -1024,10 +1426,17 @@ export interface DamageReply {
   ko?: Fraction[];
   /** The greatest HP of the `defender`. */
   max_hp?: number;
+  /**
+   * What in the request acts on entry, in answer to a hit or at the end of a turn, and is left
+   * out; the op `fight` plays it. The key is absent if there is nothing.
+   */
+  not_counted?: string[];
   /** The first hit's damage for each random factor, lowest first and equally likely. */
   rolls: number[];
   /** With `ko`: a line for people. Its wording may change. */
   summary?: string;
+  /** The Z-Move, Max Move or move of Nature Power that was used in place of `move`. */
+  used?: string;
 }
 /**
  * The damage of a move, and the exact chance to knock out.
@@ -1235,9 +1644,16 @@ export interface ExpAtReply {
 }
 /** The total experience at a level. */
 export interface ExpAtRequest {
-  /** The growth curve. */
-  curve:
-    "erratic" | "fast" | "medium_fast" | "medium_slow" | "slow" | "fluctuating" | (string & {});
+  /** The growth curve. Needed without `species`. */
+  curve?:
+    | "erratic"
+    | "fast"
+    | "medium_fast"
+    | "medium_slow"
+    | "slow"
+    | "fluctuating"
+    | (string & {})
+    | null;
   /** The level. */
   level: number;
   /** The ruleset. */
@@ -1254,6 +1670,8 @@ export interface ExpAtRequest {
     | "gen9"
     | "champions"
     | (string & {});
+  /** Fills in `curve`. */
+  species?: string | null;
 }
 /** The experience gained. */
 export interface ExpGainReply {
@@ -1265,7 +1683,7 @@ export interface ExpGainRequest {
   /** The receiver has high affection, from gen 6. */
   affection?: boolean | null;
   /** The defeated Pokémon's base experience; to 255 in gens 1 to 4. */
-  base_exp: number;
+  base_exp?: number | null;
   /** You have the Exp. Charm, in gens 8 and 9. */
   exp_charm?: boolean | null;
   /** Gen 1: Exp. All is in the bag. Gens 2 to 5: the receiver holds Exp. Share. Later: it is on. */
@@ -1274,6 +1692,8 @@ export interface ExpGainRequest {
   exp_share_holders?: number | null;
   /** The receiver comes from a game in another language. */
   foreign?: boolean | null;
+  /** A game whose base experience differs: `x_y` or `sun_moon`. */
+  game?: "ruby_sapphire" | "sun_moon" | "yellow" | "x_y" | (string & {}) | null;
   /** The defeated Pokémon's level. */
   level: number;
   /** The receiver holds a Lucky Egg, from gen 2. */
@@ -1300,12 +1720,101 @@ export interface ExpGainRequest {
     | "gen9"
     | "champions"
     | (string & {});
+  /** The defeated Pokémon. It fills in `base_exp`, except in gens 2 to 4 and `guide`. */
+  species?: string | null;
   /** The receiver has another original trainer. */
   traded?: boolean | null;
   /** It was a trainer's. */
   trainer?: boolean | null;
   /** The receiver's level, which gens 5 and 7 to 9 need. */
   user_level?: number | null;
+}
+/** The battles that reach the level. */
+export interface ExpPlanReply {
+  /** How many must be defeated. It may be 0. */
+  defeats: number;
+  /** The total experience at the end. */
+  exp: number;
+  /** The level at the end. */
+  level: number;
+  /** A row for each level at which a battle starts. */
+  steps: ExpPlanStep[];
+}
+/** The battles that start at one level. */
+export interface ExpPlanStep {
+  /** How many there are. */
+  defeats: number;
+  /** What each battle gives. */
+  gain: number;
+  /** The receiver's level. */
+  level: number;
+}
+/** How often one Pokémon must be defeated to reach a level. */
+export interface ExpPlanRequest {
+  /** The receiver has high affection, from gen 6. */
+  affection?: boolean | null;
+  /** The defeated Pokémon's base experience; to 255 in gens 1 to 4. */
+  base_exp?: number | null;
+  /** The receiver's growth curve. Needed without `user_species`. */
+  curve?:
+    | "erratic"
+    | "fast"
+    | "medium_fast"
+    | "medium_slow"
+    | "slow"
+    | "fluctuating"
+    | (string & {})
+    | null;
+  /** In place of `user_level`: the total experience that the receiver starts with. */
+  exp?: number | null;
+  /** You have the Exp. Charm, in gens 8 and 9. */
+  exp_charm?: boolean | null;
+  /** Gen 1: Exp. All is in the bag. Gens 2 to 5: the receiver holds Exp. Share. Later: it is on. */
+  exp_share?: boolean | null;
+  /** In gens 2 to 5, how many hold Exp. Share, the receiver included. */
+  exp_share_holders?: number | null;
+  /** The receiver comes from a game in another language. */
+  foreign?: boolean | null;
+  /** A game whose base experience differs: `x_y` or `sun_moon`. */
+  game?: "ruby_sapphire" | "sun_moon" | "yellow" | "x_y" | (string & {}) | null;
+  /** The defeated Pokémon's level. */
+  level: number;
+  /** The receiver holds a Lucky Egg, from gen 2. */
+  lucky_egg?: boolean | null;
+  /** The receiver is past the level at which it evolves, from gen 6. */
+  overdue?: boolean | null;
+  /** How many fought and have not fainted. The default is 1. */
+  participants?: number | null;
+  /** The receiver fought. The default is true. */
+  participated?: boolean | null;
+  /** In gen 1, with `exp_share`. The default is 6. */
+  party_size?: number | null;
+  /** The ruleset. */
+  rules:
+    | "guide"
+    | "gen1"
+    | "gen2"
+    | "gen3"
+    | "gen4"
+    | "gen5"
+    | "gen6"
+    | "gen7"
+    | "gen8"
+    | "gen9"
+    | "champions"
+    | (string & {});
+  /** The defeated Pokémon. It fills in `base_exp`, except in gens 2 to 4 and `guide`. */
+  species?: string | null;
+  /** The level to reach. */
+  to_level: number;
+  /** The receiver has another original trainer. */
+  traded?: boolean | null;
+  /** It was a trainer's. */
+  trainer?: boolean | null;
+  /** The receiver's level, which gens 5 and 7 to 9 need. */
+  user_level?: number | null;
+  /** The receiver, which fills in `curve`. */
+  user_species?: string | null;
 }
 /** For each stat the DVs that fit, which may be none. `spc` is Special. */
 export interface FittingDvs {
@@ -1425,6 +1934,11 @@ export interface ObservationFields {
 export interface LeastEvsReply {
   /** The fewest EVs in it that reach the chance. It is left out if none do. */
   evs?: number;
+  /**
+   * What in the request acts on entry, in answer to a hit or at the end of a turn, and is left
+   * out; the op `fight` plays it. The key is absent if there is nothing.
+   */
+  not_counted?: string[];
   /** The stat that the move uses. */
   stat: string;
 }
@@ -1440,7 +1954,7 @@ export interface LeastEvsRequest {
   field?: FieldFields | null;
   /** The move. */
   move: string | MoveFields;
-  /** The ruleset; not gen 1 or 2. */
+  /** The ruleset; not gen 1 or 2, nor `champions`. */
   rules:
     | "guide"
     | "gen1"
@@ -1466,11 +1980,95 @@ export interface LevelAtReply {
 }
 /** The level that a total of experience reaches. */
 export interface LevelAtRequest {
-  /** The growth curve. */
-  curve:
-    "erratic" | "fast" | "medium_fast" | "medium_slow" | "slow" | "fluctuating" | (string & {});
+  /** The growth curve. Needed without `species`. */
+  curve?:
+    | "erratic"
+    | "fast"
+    | "medium_fast"
+    | "medium_slow"
+    | "slow"
+    | "fluctuating"
+    | (string & {})
+    | null;
   /** The total experience. */
   exp: number;
+  /** The ruleset. */
+  rules:
+    | "guide"
+    | "gen1"
+    | "gen2"
+    | "gen3"
+    | "gen4"
+    | "gen5"
+    | "gen6"
+    | "gen7"
+    | "gen8"
+    | "gen9"
+    | "champions"
+    | (string & {});
+  /** Fills in `curve`. */
+  species?: string | null;
+}
+/** A move's entry in the dex, before any rule of its own. */
+export interface MoveReply {
+  /** A percentage, unless it cannot miss. */
+  accuracy?: number;
+  /** Physical, special or status. */
+  category: string;
+  /** Its traits, such as `contact`. */
+  flags: string[];
+  /**
+   * The fewest and the most hits of one use.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  hits: [number, number, ...number[]];
+  /** In `champions`: whether that game has it. */
+  in_roster?: boolean;
+  /** Its power as a Max Move, in gens 8 and 9. */
+  max_power?: number;
+  /** Its name, as it is usually written. */
+  name: string;
+  /** Its power; 0 if it does no damage, a fixed amount, or has only a formula. */
+  power: number;
+  /** Its priority. */
+  priority: number;
+  /** Whom it spreads to in a double battle: `none`, `foes` or `all`. */
+  spread: string;
+  /** Its type, which in the early games may be `???`. */
+  type: string;
+  /** Its power as a Z-Move, in gens 7 to 9. */
+  z_power?: number;
+}
+/** What the dex says of a move. */
+export interface MoveRequest {
+  /** A move, such as `Drain Punch`. */
+  name: string;
+  /** The ruleset. */
+  rules:
+    | "guide"
+    | "gen1"
+    | "gen2"
+    | "gen3"
+    | "gen4"
+    | "gen5"
+    | "gen6"
+    | "gen7"
+    | "gen8"
+    | "gen9"
+    | "champions"
+    | (string & {});
+}
+/** The names. */
+export interface NamesReply {
+  /** In order of name; none if the rules lack the kind. */
+  names: string[];
+}
+/** Every name of one kind that a ruleset has, as for completing what is typed. */
+export interface NamesRequest {
+  /** `species`, `moves`, `items`, `abilities`, `natures`, `balls`, `curves` or `types`. */
+  kind: string;
   /** The ruleset. */
   rules:
     | "guide"
@@ -1650,16 +2248,28 @@ export interface SimulateRequest {
 }
 /** A species' entry in the dex. */
 export interface SpeciesReply {
+  /** Its one or two ordinary abilities, from gen 3. */
+  abilities?: string[];
+  /** The species that it is a form of, which may be itself. */
+  base: string;
   /** Its base experience, where the dex has it. */
   base_exp?: number;
   /** Its base stats. */
   base_stats: Stats;
-  /** Its catch rate. */
-  catch_rate: number;
+  /** Its catch rate, except in `champions`. */
+  catch_rate?: number;
   /** The EVs for defeating it, from gen 3. */
   ev_yield?: Stats;
-  /** Its growth curve. */
-  growth: string;
+  /** Whether it can still evolve. */
+  evolves: boolean;
+  /** Its growth curve, except in `champions`. */
+  growth?: string;
+  /** If it has one. */
+  hidden_ability?: string;
+  /** In `champions`: whether that game has it. */
+  in_roster?: boolean;
+  /** With `item`: the form that holding it gives, which may be itself. */
+  item_form?: string;
   /** Its name, as it is usually written. */
   name: string;
   /** Its number in the National Dex. */
@@ -1686,9 +2296,55 @@ export interface Stats {
 }
 /** What the dex says of a species. */
 export interface SpeciesRequest {
+  /** A game whose catch rates or base experience differ: `yellow`, `x_y` or `sun_moon`. */
+  game?: "ruby_sapphire" | "sun_moon" | "yellow" | "x_y" | (string & {}) | null;
+  /** A held item. It asks for `item_form`. */
+  item?: string | null;
   /** A species or form, such as `Rotom-Wash`. */
   name: string;
   /** The ruleset. */
+  rules:
+    | "guide"
+    | "gen1"
+    | "gen2"
+    | "gen3"
+    | "gen4"
+    | "gen5"
+    | "gen6"
+    | "gen7"
+    | "gen8"
+    | "gen9"
+    | "champions"
+    | (string & {});
+}
+/** The order of a turn. */
+export interface SpeedReply {
+  /** With `b`: the chance that `a` moves first. */
+  a_first?: Fraction;
+  /** The priority of its move, with its ability. */
+  a_priority: number;
+  /** The Speed of `a`, with all that changes it. */
+  a_speed: number;
+  /** With `b`: the priority of its move. */
+  b_priority?: number;
+  /** With `b`: its Speed. */
+  b_speed?: number;
+  /** With `b`: `a`, `b` or `tie`, if no Quick Claw or Quick Draw fires. */
+  first?: string;
+}
+/** A Pokémon's Speed and priority, and the exact chance that it moves before another. */
+export interface SpeedRequest {
+  /** The first Pokémon. */
+  a: PokemonFields;
+  /** The move of `a`, which may be a status move. The default is a damaging move of priority 0. */
+  a_move?: (string | MoveFields) | null;
+  /** The second Pokémon. */
+  b?: PokemonFields | null;
+  /** The move of `b`. */
+  b_move?: (string | MoveFields) | null;
+  /** The field of battle. */
+  field?: FieldFields | null;
+  /** The ruleset; not `guide`. */
   rules:
     | "guide"
     | "gen1"
@@ -1724,7 +2380,7 @@ export interface StatsRequest {
   evs?: Evs | null;
   /** Not in gens 1 and 2. */
   ivs?: Ivs | null;
-  /** The default is 100. */
+  /** The default is 100; `champions` has only 50. */
   level?: number | null;
   /** The default is Serious. Not in gens 1 and 2. */
   nature?:
@@ -1773,6 +2429,8 @@ export interface StatsRequest {
   species?: string | null;
   /** Gens 1 and 2. */
   stat_exp?: StatExp | null;
+  /** In `champions`, in place of `ivs` and `evs`. */
+  stat_points?: StatPoints | null;
 }
 /** The mean total in each mode. */
 export interface TableMeans {
@@ -1829,10 +2487,18 @@ export interface TeamSet {
   ability?: string;
   /** In gens 1 and 2. */
   dvs?: SetDvs;
+  /** If the paste has one below 10. */
+  dynamax_level?: number;
   /** From gen 3. */
   evs?: Stats;
   /** If the paste has one. */
   gender?: string;
+  /** It would Gigantamax. */
+  gigantamax?: boolean;
+  /** If the paste has it. */
+  happiness?: number;
+  /** If the paste has a `Hidden Power:` line. */
+  hidden_power_type?: string;
   /** If the paste has one. */
   item?: string;
   /** From gen 3. */
@@ -1849,6 +2515,8 @@ export interface TeamSet {
   species?: string;
   /** In gens 1 and 2. */
   stat_exp?: SetStatExp;
+  /** In `champions`, in place of `ivs` and `evs`. */
+  stat_points?: Stats;
   /** Its finished stats. */
   stats: Stats;
   /** If the paste has one. */
@@ -1856,7 +2524,7 @@ export interface TeamSet {
 }
 /** The sets of a pasted team. */
 export interface TeamRequest {
-  /** The team, as Showdown exports it. */
+  /** The team, as Showdown or PKHeX exports it, or in Showdown's packed or JSON form. */
   paste: string;
   /** The ruleset. */
   rules:

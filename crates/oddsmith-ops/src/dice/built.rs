@@ -28,8 +28,8 @@ impl BuiltExpr {
     ///
     /// # Errors
     /// As [`Expr::roll_total`].
-    pub fn total(&self) -> Result<i64> {
-        Context::new().play(None, |source, _| self.expr.roll_total(source))
+    pub fn total(&self, context: &mut Context<'_>) -> Result<i64> {
+        context.play(None, |source, _| self.expr.roll_total(source))
     }
 
     /// Answers a line of `roll`, `dist` or `simulate`, with these dice in place of its notation.

@@ -1,7 +1,7 @@
 //! Pokémon, moves and fields that a language package builds once.
 
 use oddsmith_core::Result;
-use poke_mechanics::{Attack, Field, MoveUse, Pokemon};
+use poke_mechanics::{Attack, Battler, Field, MoveUse, Pokemon};
 
 use super::{DamageRequest, FieldFields, MoveField, PokemonFields};
 use crate::Context;
@@ -22,13 +22,21 @@ impl BuiltPokemon {
     /// As the op `damage`.
     pub fn read(rules: &str, fields: &str) -> Result<Self> {
         let fields: PokemonFields = Envelope::open(fields)?.read()?;
-        Ok(Self { pokemon: fields.build(rules.parse()?)?, fields })
+        let built = Self { pokemon: fields.build(rules.parse()?)?, fields };
+        // A fault in its battle conditions is reported now, and not at its first use.
+        _ = built.battler()?;
+        Ok(built)
+    }
+
+    #[inline]
+    fn battler(&self) -> Result<Battler<'_>> {
+        self.fields.battler(&self.pokemon)
     }
 }
 
 /// A move with its options.
 #[derive(Clone, Debug)]
-pub struct BuiltMove(MoveUse, MoveField);
+pub struct BuiltMove(MoveUse);
 
 impl BuiltMove {
     /// Reads an object of [`MoveFields`](super::MoveFields).
@@ -37,7 +45,7 @@ impl BuiltMove {
     /// As the op `damage`.
     pub fn read(rules: &str, fields: &str) -> Result<Self> {
         let used = MoveField::Object(Envelope::open(fields)?.read()?);
-        Ok(Self(used.read(rules.parse()?)?, used))
+        used.read(rules.parse()?).map(Self)
     }
 }
 
@@ -73,9 +81,8 @@ impl Matchup<'_> {
     /// As that op.
     #[inline]
     pub fn rolls(self, field: Option<&BuiltField>) -> Result<Vec<u16>> {
-        let attacker = self.attacker.fields.battler(&self.attacker.pokemon)?;
-        let defender = self.defender.fields.battler(&self.defender.pokemon)?;
-        let attack = Attack::between(attacker, defender, self.used.0);
+        let attack =
+            Attack::between(self.attacker.battler()?, self.defender.battler()?, self.used.0);
         let field = field.map_or_else(Field::new, |field| field.0);
         Ok(attack.field(field).damage()?.rolls().to_vec())
     }
@@ -90,7 +97,7 @@ impl Matchup<'_> {
         context: &mut Context<'_>,
         replier: P,
     ) -> Result<P::Output> {
-        let mut request: DamageRequest = Envelope::open(line)?.read()?;
+        let request: DamageRequest = Envelope::open(line)?.read()?;
         let others = [
             ("attacker", request.attacker.is_some()),
             ("defender", request.defender.is_some()),
@@ -98,10 +105,9 @@ impl Matchup<'_> {
             ("raw", request.raw.is_some()),
             ("self_hit", request.self_hit.is_some()),
         ];
-        exclude("Pokemon", &others)?;
-        request.attacker = Some(self.attacker.fields.clone().into());
-        request.defender = Some(self.defender.fields.clone().into());
-        request.used = Some(self.used.1.clone());
-        replier.answer(&request, context)
+        exclude("Pokemon.damage", &others)?;
+        let (attacker, defender) = (self.attacker.battler()?, self.defender.battler()?);
+        let reply = request.answer_between(attacker, defender, self.used.0, context)?;
+        replier.reply::<DamageRequest>(reply, &mut context.budget)
     }
 }

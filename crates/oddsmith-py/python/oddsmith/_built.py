@@ -121,7 +121,7 @@ class Pokemon(_Built[_native.Pokemon]):
         self._build(_native.Pokemon, rules, _named("species", species, fields))
 
     def rolls(self, move: Move, defender: "Pokemon", field: Field | None = None) -> list[int]:
-        """The first hit's damage for each random factor, lowest first. It is the quickest question."""
+        """The first hit's damage for each random factor, lowest first. It is the quickest call."""
         return self._value.rolls(move._value, defender._value, field._value if field else None)
 
     def damage(
@@ -142,5 +142,5 @@ class Pokemon(_Built[_native.Pokemon]):
 
 
 def _named(key: str, name: str | None, fields: Mapping[str, Any]) -> Mapping[str, Any]:
-    """The fields, with a name that was given by position. `dict` refuses one that is given twice."""
+    """Adds a name that was given by position. `dict` refuses one that is given twice."""
     return fields if name is None else dict(**{key: name}, **fields)

@@ -1,0 +1,1916 @@
+# Generated from the protocol's schema by scripts/generate.py. Do not edit.
+"""The requests and replies of the ops."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any, NotRequired, TypeAlias, TypedDict
+
+
+class AttackFields(TypedDict):
+    """One attack of a turn, or several alike."""
+
+    auto_crit: NotRequired[bool | None]
+    """Every hit is critical."""
+    bonus_dice: NotRequired[str | None]
+    """Dice added to the total, such as Bless's `1d4`."""
+    count: NotRequired[int | None]
+    """How many times in a row. A turn has at most 1,000 attacks."""
+    crit_damage: NotRequired[str | Mapping[str, str] | None]
+    """Added once to a critical hit."""
+    crit_on: NotRequired[int | None]
+    """The lowest natural that is a critical hit. The default is 20."""
+    damage: str | Mapping[str, str]
+    """The damage on a hit."""
+    min_roll: NotRequired[int | None]
+    """A lower face counts as this one."""
+    miss_damage: NotRequired[str | Mapping[str, str] | None]
+    """Dealt on a miss."""
+    mode: NotRequired[str | Sequence[str] | None]
+    """`advantage`, `disadvantage` or `best_of_three`; or a list, with one for each source."""
+    modifier: NotRequired[int | None]
+    """Added to the die."""
+    no_rider: NotRequired[bool | None]
+    """It neither carries nor uses up the rider."""
+    penalty_dice: NotRequired[str | None]
+    """Dice taken off the total, such as Bane's `1d4`."""
+    reroll_one: NotRequired[bool | None]
+    """Rerolls one die that shows 1, as Halfling Lucky does."""
+
+
+class AttackReply(TypedDict):
+    """The odds of a turn of attacks."""
+
+    any_crit: Fraction
+    """The chance of at least one critical hit."""
+    any_hit: Fraction
+    """The chance that at least one attack hits."""
+    crit: Sequence[Fraction]
+    """The chance of a critical hit, for each entry of `attacks`."""
+    hit: Sequence[Fraction]
+    """The chance to hit, for each entry of `attacks`."""
+    kill: NotRequired[Sequence[Fraction]]
+    """With `hp`: the chance to have dealt that much by each round."""
+    mean: Fraction
+    """The mean damage."""
+    pmf: Sequence[tuple[int, Fraction]]
+    """The chance of each amount of damage."""
+    truncated: NotRequired[bool]
+    """The default explosion depth cut some dice short."""
+
+
+class AttackSweepRow(TypedDict):
+    """A turn of attacks against one AC."""
+
+    ac: int
+    """The armour class."""
+    any_crit: Fraction
+    """The chance of at least one critical hit."""
+    any_hit: Fraction
+    """The chance that at least one attack hits."""
+    mean: Fraction
+    """The mean damage."""
+
+
+BaseStats = TypedDict(
+    "BaseStats",
+    {
+        "atk": NotRequired[int | None],
+        "def": NotRequired[int | None],
+        "hp": NotRequired[int | None],
+        "spa": NotRequired[int | None],
+        "spd": NotRequired[int | None],
+        "spe": NotRequired[int | None],
+    },
+)
+
+
+class BestBallRequest(TypedDict):
+    """Every ball, ranked by its chance to catch."""
+
+    badges: NotRequired[int | None]
+    """Your badges. The default is 8."""
+    base_speed: NotRequired[int | None]
+    """Its base Speed."""
+    capture_power: NotRequired[int | None]
+    """In gens 5, 6, 7 and 9."""
+    catch_rate: NotRequired[int | None]
+    """Needed without `species`."""
+    catching_charm: NotRequired[bool | None]
+    """You have the Catching Charm, in gens 8 and 9."""
+    dark: NotRequired[bool | None]
+    """It is night, or a cave."""
+    dex_caught: NotRequired[int | None]
+    """How many species you have caught."""
+    encounter: NotRequired[str | None]
+    """How it was met. The default is `land`."""
+    flees: NotRequired[bool | None]
+    """It is on the list of gen 2's Fast Ball."""
+    game: NotRequired[str | None]
+    """`yellow` in gen 1, `ruby_sapphire` in gen 3, `x_y` in gen 6, or `sun_moon` in gen 7."""
+    gender: NotRequired[str | None]
+    """Its gender."""
+    hp: NotRequired[int | None]
+    """Its HP now. The default is full."""
+    level: NotRequired[int | None]
+    """Its level. Gens 8 and 9 always need it."""
+    max_hp: NotRequired[int | None]
+    """Its greatest HP. Except for `best_ball`, `species` and `level` can stand in for it."""
+    moon_stone: NotRequired[bool | None]
+    """It is on the Moon Ball's list."""
+    off_guard: NotRequired[bool | None]
+    """It was caught off guard, in gen 9."""
+    registered: NotRequired[bool | None]
+    """The species has been caught before."""
+    rules: str
+    """The ruleset."""
+    safari_factor: NotRequired[int | None]
+    """Gen 3's Safari Zone, after bait and rocks."""
+    safari_stage: NotRequired[int | None]
+    """Gen 4's Safari Zone, after bait and mud."""
+    same_species: NotRequired[bool | None]
+    """Your own Pokémon is of the same species."""
+    species: NotRequired[str | None]
+    """Fills in `catch_rate`, `types`, `weight_hg`, `base_speed` and the balls' lists."""
+    status: NotRequired[str | None]
+    """Its status condition."""
+    turn: NotRequired[int | None]
+    """The turn, counted from 1."""
+    types: NotRequired[Sequence[str] | None]
+    """Its one or two types."""
+    ultra_beast: NotRequired[bool | None]
+    """It is on the Beast Ball's list."""
+    user_gender: NotRequired[str | None]
+    """Your own Pokémon's gender."""
+    user_level: NotRequired[int | None]
+    """Your own Pokémon's level."""
+    weight_hg: NotRequired[int | None]
+    """Its weight, in 0.1 kg."""
+
+
+Boosts = TypedDict(
+    "Boosts",
+    {
+        "atk": NotRequired[int | None],
+        "def": NotRequired[int | None],
+        "spa": NotRequired[int | None],
+        "spd": NotRequired[int | None],
+        "spe": NotRequired[int | None],
+    },
+)
+
+
+BulkSpread = TypedDict(
+    "BulkSpread",
+    {
+        "def": NotRequired[int],
+        "hp": int,
+        "spd": NotRequired[int],
+    },
+)
+
+
+class CatchPlanReply(TypedDict):
+    """What comes of the balls."""
+
+    by_throw: Sequence[Fraction]
+    """The chance of a catch so far, after each throw."""
+    fled: NotRequired[Fraction]
+    """With `flee`: the chance that it flees."""
+    max_hp: NotRequired[int]
+    """The greatest HP, if it was worked out from `species` and `level`."""
+    mean_balls: Fraction
+    """The balls used on average, caught or not."""
+    order: Sequence[tuple[str, int]]
+    """Runs of a ball and a count, up to the last throw that can be reached."""
+    p: Fraction
+    """The chance of a catch."""
+
+
+class CatchPlanRequest(TypedDict):
+    """Several balls thrown turn after turn, in the best order or in a given one."""
+
+    badges: NotRequired[int | None]
+    """Your badges. The default is 8."""
+    bag: NotRequired[Mapping[str, Any] | None]
+    """How many of each ball, 1 to 999 in all, to be thrown in the best order."""
+    base_speed: NotRequired[int | None]
+    """Its base Speed."""
+    capture_power: NotRequired[int | None]
+    """In gens 5, 6, 7 and 9."""
+    catch_rate: NotRequired[int | None]
+    """Needed without `species`."""
+    catching_charm: NotRequired[bool | None]
+    """You have the Catching Charm, in gens 8 and 9."""
+    dark: NotRequired[bool | None]
+    """It is night, or a cave."""
+    dex_caught: NotRequired[int | None]
+    """How many species you have caught."""
+    encounter: NotRequired[str | None]
+    """How it was met. The default is `land`."""
+    flee: NotRequired[str | Fraction | None]
+    """The chance that the target leaves after each failed throw. The default is 0."""
+    flees: NotRequired[bool | None]
+    """It is on the list of gen 2's Fast Ball."""
+    game: NotRequired[str | None]
+    """`yellow` in gen 1, `ruby_sapphire` in gen 3, `x_y` in gen 6, or `sun_moon` in gen 7."""
+    gender: NotRequired[str | None]
+    """Its gender."""
+    hp: NotRequired[int | None]
+    """Its HP now. The default is full."""
+    level: NotRequired[int | None]
+    """Its level. Gens 8 and 9 always need it."""
+    max_hp: NotRequired[int | None]
+    """Its greatest HP. Except for `best_ball`, `species` and `level` can stand in for it."""
+    moon_stone: NotRequired[bool | None]
+    """It is on the Moon Ball's list."""
+    off_guard: NotRequired[bool | None]
+    """It was caught off guard, in gen 9."""
+    order: NotRequired[Sequence[tuple[str, int]] | None]
+    """In place of `bag`: runs of a ball and a count, to be thrown in this order."""
+    registered: NotRequired[bool | None]
+    """The species has been caught before."""
+    rules: str
+    """The ruleset."""
+    safari_factor: NotRequired[int | None]
+    """Gen 3's Safari Zone, after bait and rocks."""
+    safari_stage: NotRequired[int | None]
+    """Gen 4's Safari Zone, after bait and mud."""
+    same_species: NotRequired[bool | None]
+    """Your own Pokémon is of the same species."""
+    species: NotRequired[str | None]
+    """Fills in `catch_rate`, `types`, `weight_hg`, `base_speed` and the balls' lists."""
+    status: NotRequired[str | None]
+    """Its status condition."""
+    status_turns: NotRequired[int | None]
+    """The status holds for so many throws. The default is that it lasts."""
+    turn: NotRequired[int | None]
+    """The turn, counted from 1."""
+    types: NotRequired[Sequence[str] | None]
+    """Its one or two types."""
+    ultra_beast: NotRequired[bool | None]
+    """It is on the Beast Ball's list."""
+    user_gender: NotRequired[str | None]
+    """Your own Pokémon's gender."""
+    user_level: NotRequired[int | None]
+    """Your own Pokémon's level."""
+    weight_hg: NotRequired[int | None]
+    """Its weight, in 0.1 kg."""
+
+
+class CatchRangeReply(TypedDict):
+    """The chance of a catch, over every pair of a hidden value and an HP that fits."""
+
+    greatest: Fraction
+    """The chance in the best case."""
+    least: Fraction
+    """The chance in the worst case."""
+    mean: Fraction
+    """The mean chance, each pair weighing the same."""
+    pairs: int
+    """How many pairs fit."""
+
+
+class CatchRangeRequest(TypedDict):
+    """An order of balls against a target whose HP is not known."""
+
+    badges: NotRequired[int | None]
+    """Your badges. The default is 8."""
+    base_speed: NotRequired[int | None]
+    """Its base Speed."""
+    capture_power: NotRequired[int | None]
+    """In gens 5, 6, 7 and 9."""
+    catch_rate: NotRequired[int | None]
+    """Needed without `species`."""
+    catching_charm: NotRequired[bool | None]
+    """You have the Catching Charm, in gens 8 and 9."""
+    dark: NotRequired[bool | None]
+    """It is night, or a cave."""
+    dex_caught: NotRequired[int | None]
+    """How many species you have caught."""
+    encounter: NotRequired[str | None]
+    """How it was met. The default is `land`."""
+    flee: NotRequired[str | Fraction | None]
+    """The chance that the target leaves after each failed throw. The default is 0."""
+    flees: NotRequired[bool | None]
+    """It is on the list of gen 2's Fast Ball."""
+    game: NotRequired[str | None]
+    """`yellow` in gen 1, `ruby_sapphire` in gen 3, `x_y` in gen 6, or `sun_moon` in gen 7."""
+    gender: NotRequired[str | None]
+    """Its gender."""
+    hp: NotRequired[int | None]
+    """Its HP now. The default is full."""
+    hp_bar: NotRequired[str | None]
+    """In place of `hp`: the colour of its HP bar."""
+    hp_percent: NotRequired[Sequence[int] | None]
+    """In place of `hp`: the least and greatest percentage of its HP that it may have, 0 to 100."""
+    level: NotRequired[int | None]
+    """Its level. Gens 8 and 9 always need it."""
+    max_hp: NotRequired[int | None]
+    """Its greatest HP. Except for `best_ball`, `species` and `level` can stand in for it."""
+    moon_stone: NotRequired[bool | None]
+    """It is on the Moon Ball's list."""
+    off_guard: NotRequired[bool | None]
+    """It was caught off guard, in gen 9."""
+    order: Sequence[tuple[str, int]]
+    """Runs of a ball and a count, to be thrown in this order; 1 to 999 balls in all."""
+    registered: NotRequired[bool | None]
+    """The species has been caught before."""
+    rules: str
+    """The ruleset."""
+    safari_factor: NotRequired[int | None]
+    """Gen 3's Safari Zone, after bait and rocks."""
+    safari_stage: NotRequired[int | None]
+    """Gen 4's Safari Zone, after bait and mud."""
+    same_species: NotRequired[bool | None]
+    """Your own Pokémon is of the same species."""
+    species: NotRequired[str | None]
+    """Fills in `catch_rate`, `types`, `weight_hg`, `base_speed` and the balls' lists."""
+    status: NotRequired[str | None]
+    """Its status condition."""
+    status_turns: NotRequired[int | None]
+    """The status holds for so many throws. The default is that it lasts."""
+    turn: NotRequired[int | None]
+    """The turn, counted from 1."""
+    types: NotRequired[Sequence[str] | None]
+    """Its one or two types."""
+    ultra_beast: NotRequired[bool | None]
+    """It is on the Beast Ball's list."""
+    user_gender: NotRequired[str | None]
+    """Your own Pokémon's gender."""
+    user_level: NotRequired[int | None]
+    """Your own Pokémon's level."""
+    weight_hg: NotRequired[int | None]
+    """Its weight, in 0.1 kg."""
+
+
+class CatchReply(TypedDict):
+    """The odds of one throw."""
+
+    a: NotRequired[int]
+    """The formula's modified catch rate, unless the ball always catches."""
+    b: NotRequired[int]
+    """The formula's shake threshold, from gen 3, unless the catch is certain."""
+    critical: NotRequired[Fraction]
+    """From gen 5, the chance of a critical capture."""
+    max_hp: NotRequired[int]
+    """The greatest HP, if it was worked out from `species` and `level`."""
+    mean_throws: NotRequired[Fraction]
+    """The mean number of throws, unless it never catches."""
+    p: Fraction
+    """The chance to catch."""
+    p_within: NotRequired[Fraction]
+    """With `balls`: the chance within so many."""
+    shakes: NotRequired[Sequence[tuple[int, Fraction]]]
+    """In gens 1 to 4, the chance of each number of shakes; 4 is caught."""
+    throws: NotRequired[int]
+    """With `confidence`: the throws that reach it."""
+    turn_dependent: NotRequired[bool]
+    """For a Quick or Timer Ball: whether a later turn has another `p`. If so, see `catch_plan`."""
+
+
+class CatchRequest(TypedDict):
+    """The chance that one ball catches."""
+
+    badges: NotRequired[int | None]
+    """Your badges. The default is 8."""
+    ball: NotRequired[str | None]
+    """The default is `poke`."""
+    balls: NotRequired[int | None]
+    """Asks for the chance within so many balls."""
+    base_speed: NotRequired[int | None]
+    """Its base Speed."""
+    capture_power: NotRequired[int | None]
+    """In gens 5, 6, 7 and 9."""
+    catch_rate: NotRequired[int | None]
+    """Needed without `species`."""
+    catching_charm: NotRequired[bool | None]
+    """You have the Catching Charm, in gens 8 and 9."""
+    confidence: NotRequired[str | Fraction | None]
+    """Asks for the `throws` that make a catch this likely, such as `0.95`."""
+    dark: NotRequired[bool | None]
+    """It is night, or a cave."""
+    dex_caught: NotRequired[int | None]
+    """How many species you have caught."""
+    encounter: NotRequired[str | None]
+    """How it was met. The default is `land`."""
+    flees: NotRequired[bool | None]
+    """It is on the list of gen 2's Fast Ball."""
+    game: NotRequired[str | None]
+    """`yellow` in gen 1, `ruby_sapphire` in gen 3, `x_y` in gen 6, or `sun_moon` in gen 7."""
+    gender: NotRequired[str | None]
+    """Its gender."""
+    hp: NotRequired[int | None]
+    """Its HP now. The default is full."""
+    level: NotRequired[int | None]
+    """Its level. Gens 8 and 9 always need it."""
+    max_hp: NotRequired[int | None]
+    """Its greatest HP. Except for `best_ball`, `species` and `level` can stand in for it."""
+    moon_stone: NotRequired[bool | None]
+    """It is on the Moon Ball's list."""
+    off_guard: NotRequired[bool | None]
+    """It was caught off guard, in gen 9."""
+    registered: NotRequired[bool | None]
+    """The species has been caught before."""
+    rules: str
+    """The ruleset."""
+    safari_factor: NotRequired[int | None]
+    """Gen 3's Safari Zone, after bait and rocks."""
+    safari_stage: NotRequired[int | None]
+    """Gen 4's Safari Zone, after bait and mud."""
+    same_species: NotRequired[bool | None]
+    """Your own Pokémon is of the same species."""
+    species: NotRequired[str | None]
+    """Fills in `catch_rate`, `types`, `weight_hg`, `base_speed` and the balls' lists."""
+    status: NotRequired[str | None]
+    """Its status condition."""
+    turn: NotRequired[int | None]
+    """The turn, counted from 1."""
+    types: NotRequired[Sequence[str] | None]
+    """Its one or two types."""
+    ultra_beast: NotRequired[bool | None]
+    """It is on the Beast Ball's list."""
+    user_gender: NotRequired[str | None]
+    """Your own Pokémon's gender."""
+    user_level: NotRequired[int | None]
+    """Your own Pokémon's level."""
+    weight_hg: NotRequired[int | None]
+    """Its weight, in 0.1 kg."""
+
+
+class CatchSimReply(TypedDict):
+    """How the throws went."""
+
+    algorithm: int
+    """It goes up in a release that changes a seed's counts."""
+    caught: int
+    """How many of them caught."""
+    clamped: NotRequired[bool]
+    """A string asked for more trials than it may."""
+    max_hp: NotRequired[int]
+    """The greatest HP, if it was worked out from `species` and `level`."""
+    seed: str
+    """The seed that repeats this run."""
+    trials: int
+    """How many throws were made."""
+
+
+class CatchSimRequest(TypedDict):
+    """Many throws of one ball, played with the game's own checks."""
+
+    badges: NotRequired[int | None]
+    """Your badges. The default is 8."""
+    ball: NotRequired[str | None]
+    """The default is `poke`."""
+    base_speed: NotRequired[int | None]
+    """Its base Speed."""
+    capture_power: NotRequired[int | None]
+    """In gens 5, 6, 7 and 9."""
+    catch_rate: NotRequired[int | None]
+    """Needed without `species`."""
+    catching_charm: NotRequired[bool | None]
+    """You have the Catching Charm, in gens 8 and 9."""
+    dark: NotRequired[bool | None]
+    """It is night, or a cave."""
+    dex_caught: NotRequired[int | None]
+    """How many species you have caught."""
+    encounter: NotRequired[str | None]
+    """How it was met. The default is `land`."""
+    flees: NotRequired[bool | None]
+    """It is on the list of gen 2's Fast Ball."""
+    game: NotRequired[str | None]
+    """`yellow` in gen 1, `ruby_sapphire` in gen 3, `x_y` in gen 6, or `sun_moon` in gen 7."""
+    gender: NotRequired[str | None]
+    """Its gender."""
+    hp: NotRequired[int | None]
+    """Its HP now. The default is full."""
+    level: NotRequired[int | None]
+    """Its level. Gens 8 and 9 always need it."""
+    max_hp: NotRequired[int | None]
+    """Its greatest HP. Except for `best_ball`, `species` and `level` can stand in for it."""
+    moon_stone: NotRequired[bool | None]
+    """It is on the Moon Ball's list."""
+    off_guard: NotRequired[bool | None]
+    """It was caught off guard, in gen 9."""
+    registered: NotRequired[bool | None]
+    """The species has been caught before."""
+    rules: str
+    """The ruleset."""
+    safari_factor: NotRequired[int | None]
+    """Gen 3's Safari Zone, after bait and rocks."""
+    safari_stage: NotRequired[int | None]
+    """Gen 4's Safari Zone, after bait and mud."""
+    same_species: NotRequired[bool | None]
+    """Your own Pokémon is of the same species."""
+    seed: NotRequired[int | str | None]
+    """Repeats an earlier run. The default is a fresh one."""
+    species: NotRequired[str | None]
+    """Fills in `catch_rate`, `types`, `weight_hg`, `base_speed` and the balls' lists."""
+    status: NotRequired[str | None]
+    """Its status condition."""
+    trials: int | str
+    """How many throws. A string is read as typed into a form, and is clamped to 10,000."""
+    turn: NotRequired[int | None]
+    """The turn, counted from 1."""
+    types: NotRequired[Sequence[str] | None]
+    """Its one or two types."""
+    ultra_beast: NotRequired[bool | None]
+    """It is on the Beast Ball's list."""
+    user_gender: NotRequired[str | None]
+    """Your own Pokémon's gender."""
+    user_level: NotRequired[int | None]
+    """Your own Pokémon's level."""
+    weight_hg: NotRequired[int | None]
+    """Its weight, in 0.1 kg."""
+
+
+class CheckReply(TypedDict):
+    """The chance to pass."""
+
+    p: Fraction
+    """The chance to pass."""
+    truncated: NotRequired[bool]
+    """The default explosion depth cut some dice short."""
+
+
+class CheckRequest(TypedDict):
+    """The chance to pass a d20 check."""
+
+    bonus_dice: NotRequired[str | None]
+    """Dice added to the total, such as Bless's `1d4`."""
+    dc: NotRequired[int | None]
+    """The total that passes."""
+    min_roll: NotRequired[int | None]
+    """A lower face counts as this one."""
+    mode: NotRequired[str | Sequence[str] | None]
+    """`advantage`, `disadvantage` or `best_of_three`; or a list, with one for each source."""
+    modifier: NotRequired[int | None]
+    """Added to the die."""
+    naturals: NotRequired[bool | None]
+    """A natural 20 always passes, and a natural 1 always fails."""
+    penalty_dice: NotRequired[str | None]
+    """Dice taken off the total, such as Bane's `1d4`."""
+    reroll_one: NotRequired[bool | None]
+    """Rerolls one die that shows 1, as Halfling Lucky does."""
+    target: NotRequired[int | None]
+    """The face that passes, in place of `dc` and `modifier`."""
+
+
+class ConfusionReply(TypedDict):
+    """The odds of a spell of confusion."""
+
+    hits: Sequence[tuple[int, Fraction]]
+    """The chance of each number of self-hits."""
+    pmf: Sequence[tuple[int, Fraction]]
+    """The chance of each total of their damage."""
+
+
+class ContestReply(TypedDict):
+    """How a contest ends, for `a`."""
+
+    lose: Fraction
+    """Its total is lower."""
+    tie: Fraction
+    """The totals are equal."""
+    truncated: NotRequired[bool]
+    """The default explosion depth cut some dice short."""
+    win: Fraction
+    """Its total is higher."""
+
+
+class DamageReply(TypedDict):
+    """The damage of a move."""
+
+    hit_rolls: NotRequired[Sequence[Sequence[int]]]
+    """For a multi-hit move, one such list for each hit."""
+    ko: NotRequired[Sequence[Fraction]]
+    """If asked: the chance that the defender has fainted by the end of each use."""
+    max_hp: NotRequired[int]
+    """The greatest HP of the `defender`."""
+    not_counted: NotRequired[Sequence[str]]
+    """
+    What in the request acts on entry, in answer to a hit or at the end of a turn, and is left
+    out; the op `fight` plays it. The key is absent if there is nothing.
+    """
+    rolls: Sequence[int]
+    """The first hit's damage for each random factor, lowest first and equally likely."""
+    summary: NotRequired[str]
+    """With `ko`: a line for people. Its wording may change."""
+    used: NotRequired[str]
+    """The Z-Move, Max Move or move of Nature Power that was used in place of `move`."""
+
+
+DamageTypes: TypeAlias = bool | Sequence[str]
+"""Some types of damage."""
+
+
+class DeathSavesReply(TypedDict):
+    """The chance of each end."""
+
+    dead: Fraction
+    """Three failures."""
+    revived: Fraction
+    """A natural 20."""
+    stable: Fraction
+    """Three successes."""
+    truncated: NotRequired[bool]
+    """The default explosion depth cut some dice short."""
+
+
+class DeathSavesRequest(TypedDict):
+    """How death saving throws end."""
+
+    bonus_dice: NotRequired[str | None]
+    """Dice added to the total, such as Bless's `1d4`."""
+    failures: NotRequired[int | None]
+    """The failures so far."""
+    min_roll: NotRequired[int | None]
+    """A lower face counts as this one."""
+    mode: NotRequired[str | Sequence[str] | None]
+    """`advantage`, `disadvantage` or `best_of_three`; or a list, with one for each source."""
+    modifier: NotRequired[int | None]
+    """Added to the die."""
+    penalty_dice: NotRequired[str | None]
+    """Dice taken off the total, such as Bane's `1d4`."""
+    reroll_one: NotRequired[bool | None]
+    """Rerolls one die that shows 1, as Halfling Lucky does."""
+    successes: NotRequired[int | None]
+    """The successes so far."""
+
+
+class DegreesReply(TypedDict):
+    """The chance of each degree of success."""
+
+    critical_failure: Fraction
+    """The worst degree."""
+    critical_success: Fraction
+    """The best degree."""
+    failure: Fraction
+    """A plain failure."""
+    success: Fraction
+    """A plain success."""
+    truncated: NotRequired[bool]
+    """The default explosion depth cut some dice short."""
+
+
+class DegreesRequest(TypedDict):
+    """The chance of each of Pathfinder 2e's degrees of success."""
+
+    bonus_dice: NotRequired[str | None]
+    """Dice added to the total, such as Bless's `1d4`."""
+    dc: int
+    """The total that succeeds."""
+    min_roll: NotRequired[int | None]
+    """A lower face counts as this one."""
+    mode: NotRequired[str | Sequence[str] | None]
+    """`advantage`, `disadvantage` or `best_of_three`; or a list, with one for each source."""
+    modifier: NotRequired[int | None]
+    """Added to the die."""
+    penalty_dice: NotRequired[str | None]
+    """Dice taken off the total, such as Bane's `1d4`."""
+    reroll_one: NotRequired[bool | None]
+    """Rerolls one die that shows 1, as Halfling Lucky does."""
+    shift: NotRequired[int | None]
+    """Moves the result so many degrees up, or down if negative."""
+
+
+class DistReply(TypedDict):
+    """The exact odds of a dice expression."""
+
+    max: int
+    """The greatest total."""
+    mean: Fraction
+    """The mean total."""
+    min: int
+    """The least total."""
+    pmf: Sequence[tuple[int, Fraction]]
+    """The chance of each total."""
+    truncated: NotRequired[bool]
+    """The explosion depth cut a chain short."""
+    variance: Fraction
+    """The variance of the total."""
+
+
+class DistRequest(TypedDict):
+    """The exact odds of a dice expression."""
+
+    dialect: NotRequired[str | None]
+    """Whose notation it is. The default is `standard`."""
+    explode_depth: NotRequired[int | None]
+    """The most dice that one die can gain by exploding: by default 9 for odds, and else 100."""
+    expr: str
+    """Dice notation, such as `4d6kh3`."""
+
+
+Dvs = TypedDict(
+    "Dvs",
+    {
+        "atk": NotRequired[int | None],
+        "def": NotRequired[int | None],
+        "spc": NotRequired[int | None],
+        "spe": NotRequired[int | None],
+    },
+)
+
+
+Evs = TypedDict(
+    "Evs",
+    {
+        "atk": NotRequired[int | None],
+        "def": NotRequired[int | None],
+        "hp": NotRequired[int | None],
+        "spa": NotRequired[int | None],
+        "spd": NotRequired[int | None],
+        "spe": NotRequired[int | None],
+    },
+)
+
+
+class ExpAtReply(TypedDict):
+    """The total experience at a level."""
+
+    exp: int
+    """The total. At level 1 some games have a negative one."""
+
+
+class ExpAtRequest(TypedDict):
+    """The total experience at a level."""
+
+    curve: NotRequired[str | None]
+    """The growth curve. Needed without `species`."""
+    level: int
+    """The level."""
+    rules: str
+    """The ruleset."""
+    species: NotRequired[str | None]
+    """Fills in `curve`."""
+
+
+class ExpGainReply(TypedDict):
+    """The experience gained."""
+
+    exp: int
+    """For one party member."""
+
+
+class ExpGainRequest(TypedDict):
+    """The experience that one party member gains for a defeated Pokémon."""
+
+    affection: NotRequired[bool | None]
+    """The receiver has high affection, from gen 6."""
+    base_exp: NotRequired[int | None]
+    """The defeated Pokémon's base experience; to 255 in gens 1 to 4."""
+    exp_charm: NotRequired[bool | None]
+    """You have the Exp. Charm, in gens 8 and 9."""
+    exp_share: NotRequired[bool | None]
+    """Gen 1: Exp. All is in the bag. Gens 2 to 5: the receiver holds Exp. Share. Later: it is on."""
+    exp_share_holders: NotRequired[int | None]
+    """In gens 2 to 5, how many hold Exp. Share, the receiver included."""
+    foreign: NotRequired[bool | None]
+    """The receiver comes from a game in another language."""
+    game: NotRequired[str | None]
+    """A game whose base experience differs: `x_y` or `sun_moon`."""
+    level: int
+    """The defeated Pokémon's level."""
+    lucky_egg: NotRequired[bool | None]
+    """The receiver holds a Lucky Egg, from gen 2."""
+    overdue: NotRequired[bool | None]
+    """The receiver is past the level at which it evolves, from gen 6."""
+    participants: NotRequired[int | None]
+    """How many fought and have not fainted. The default is 1."""
+    participated: NotRequired[bool | None]
+    """The receiver fought. The default is true."""
+    party_size: NotRequired[int | None]
+    """In gen 1, with `exp_share`. The default is 6."""
+    rules: str
+    """The ruleset."""
+    species: NotRequired[str | None]
+    """The defeated Pokémon. It fills in `base_exp`, except in gens 2 to 4 and `guide`."""
+    traded: NotRequired[bool | None]
+    """The receiver has another original trainer."""
+    trainer: NotRequired[bool | None]
+    """It was a trainer's."""
+    user_level: NotRequired[int | None]
+    """The receiver's level, which gens 5 and 7 to 9 need."""
+
+
+class ExpPlanRequest(TypedDict):
+    """How often one Pokémon must be defeated to reach a level."""
+
+    affection: NotRequired[bool | None]
+    """The receiver has high affection, from gen 6."""
+    base_exp: NotRequired[int | None]
+    """The defeated Pokémon's base experience; to 255 in gens 1 to 4."""
+    curve: NotRequired[str | None]
+    """The receiver's growth curve. Needed without `user_species`."""
+    exp: NotRequired[int | None]
+    """In place of `user_level`: the total experience that the receiver starts with."""
+    exp_charm: NotRequired[bool | None]
+    """You have the Exp. Charm, in gens 8 and 9."""
+    exp_share: NotRequired[bool | None]
+    """Gen 1: Exp. All is in the bag. Gens 2 to 5: the receiver holds Exp. Share. Later: it is on."""
+    exp_share_holders: NotRequired[int | None]
+    """In gens 2 to 5, how many hold Exp. Share, the receiver included."""
+    foreign: NotRequired[bool | None]
+    """The receiver comes from a game in another language."""
+    game: NotRequired[str | None]
+    """A game whose base experience differs: `x_y` or `sun_moon`."""
+    level: int
+    """The defeated Pokémon's level."""
+    lucky_egg: NotRequired[bool | None]
+    """The receiver holds a Lucky Egg, from gen 2."""
+    overdue: NotRequired[bool | None]
+    """The receiver is past the level at which it evolves, from gen 6."""
+    participants: NotRequired[int | None]
+    """How many fought and have not fainted. The default is 1."""
+    participated: NotRequired[bool | None]
+    """The receiver fought. The default is true."""
+    party_size: NotRequired[int | None]
+    """In gen 1, with `exp_share`. The default is 6."""
+    rules: str
+    """The ruleset."""
+    species: NotRequired[str | None]
+    """The defeated Pokémon. It fills in `base_exp`, except in gens 2 to 4 and `guide`."""
+    to_level: int
+    """The level to reach."""
+    traded: NotRequired[bool | None]
+    """The receiver has another original trainer."""
+    trainer: NotRequired[bool | None]
+    """It was a trainer's."""
+    user_level: NotRequired[int | None]
+    """The receiver's level, which gens 5 and 7 to 9 need."""
+    user_species: NotRequired[str | None]
+    """The receiver, which fills in `curve`."""
+
+
+class ExpPlanStep(TypedDict):
+    """The battles that start at one level."""
+
+    defeats: int
+    """How many there are."""
+    gain: int
+    """What each battle gives."""
+    level: int
+    """The receiver's level."""
+
+
+class FieldFields(TypedDict):
+    """The field of battle."""
+
+    aurora_veil: NotRequired[bool | None]
+    """Aurora Veil is up on the defender's side."""
+    charge: NotRequired[bool | None]
+    """The attacker is charged."""
+    doubles: NotRequired[bool | None]
+    """There are two on each side."""
+    gravity: NotRequired[bool | None]
+    """Gravity is in effect."""
+    helping_hand: NotRequired[bool | None]
+    """The attacker has had a Helping Hand."""
+    light_screen: NotRequired[bool | None]
+    """Light Screen is up on the defender's side."""
+    magic_room: NotRequired[bool | None]
+    """Items have no effect, from gen 5."""
+    reflect: NotRequired[bool | None]
+    """Reflect is up on the defender's side."""
+    terrain: NotRequired[str | None]
+    """The terrain."""
+    trick_room: NotRequired[bool | None]
+    """The slower Pokémon moves first, from gen 4. It changes no damage."""
+    weather: NotRequired[str | None]
+    """The weather."""
+    wonder_room: NotRequired[bool | None]
+    """Defense and Sp. Def change places, from gen 5."""
+
+
+FinishedStats = TypedDict(
+    "FinishedStats",
+    {
+        "atk": NotRequired[int | None],
+        "def": NotRequired[int | None],
+        "hp": NotRequired[int | None],
+        "spa": NotRequired[int | None],
+        "spd": NotRequired[int | None],
+        "spe": NotRequired[int | None],
+    },
+)
+
+
+FittingDvs = TypedDict(
+    "FittingDvs",
+    {
+        "atk": Sequence[int],
+        "def": Sequence[int],
+        "hp": Sequence[int],
+        "spc": Sequence[int],
+        "spe": Sequence[int],
+    },
+)
+
+
+FittingIvs = TypedDict(
+    "FittingIvs",
+    {
+        "atk": Sequence[int],
+        "def": Sequence[int],
+        "hp": Sequence[int],
+        "spa": Sequence[int],
+        "spd": Sequence[int],
+        "spe": Sequence[int],
+    },
+)
+
+
+class GroupReply(TypedDict):
+    """How a group does."""
+
+    p: Fraction
+    """The chance that enough pass."""
+    pmf: Sequence[tuple[int, Fraction]]
+    """The chance of each number of members passing."""
+    truncated: NotRequired[bool]
+    """The default explosion depth cut some dice short."""
+
+
+class HiddenPowerReply(TypedDict):
+    """A Pokémon's Hidden Power."""
+
+    power: int
+    """Its power."""
+    type: str
+    """Its type."""
+
+
+class IvRangeReply(TypedDict):
+    """The values that fit."""
+
+    dvs: NotRequired[FittingDvs]
+    """In gens 1 and 2."""
+    ivs: NotRequired[FittingIvs]
+    """From gen 3."""
+
+
+Ivs = TypedDict(
+    "Ivs",
+    {
+        "atk": NotRequired[int | None],
+        "def": NotRequired[int | None],
+        "hp": NotRequired[int | None],
+        "spa": NotRequired[int | None],
+        "spd": NotRequired[int | None],
+        "spe": NotRequired[int | None],
+    },
+)
+
+
+class KnockOutFields(TypedDict):
+    """Asks for the chance to knock out."""
+
+    accuracy: NotRequired[str | Fraction | None]
+    """The chance that a use hits: a fraction, or `auto`. The default is 1."""
+    crit_chance: NotRequired[str | Fraction | None]
+    """The chance that a hit is critical: a fraction, or `auto`. The default is 0."""
+    hp_per_turn: NotRequired[int | None]
+    """HP that the defender gains after each use, or loses if negative."""
+    uses: int
+    """How many times the move is used."""
+
+
+class LeastEvsReply(TypedDict):
+    """The fewest EVs."""
+
+    evs: NotRequired[int]
+    """The fewest EVs in it that reach the chance. It is left out if none do."""
+    not_counted: NotRequired[Sequence[str]]
+    """
+    What in the request acts on entry, in answer to a hit or at the end of a turn, and is left
+    out; the op `fight` plays it. The key is absent if there is nothing.
+    """
+    stat: str
+    """The stat that the move uses."""
+
+
+class LevelAtReply(TypedDict):
+    """The level reached."""
+
+    level: int
+    """The level."""
+    to_next: int
+    """The experience that the next level still needs."""
+
+
+class LevelAtRequest(TypedDict):
+    """The level that a total of experience reaches."""
+
+    curve: NotRequired[str | None]
+    """The growth curve. Needed without `species`."""
+    exp: int
+    """The total experience."""
+    rules: str
+    """The ruleset."""
+    species: NotRequired[str | None]
+    """Fills in `curve`."""
+
+
+class MoveFields(TypedDict):
+    """One use of a move."""
+
+    category: NotRequired[str | None]
+    """In place of the move's own category. A made-up move needs it from gen 4 and in `guide`."""
+    crit: NotRequired[bool | None]
+    """The hit is critical."""
+    damage_taken: NotRequired[int | None]
+    """The damage that Counter or its like answers."""
+    doubled: NotRequired[bool | None]
+    """The move's own condition holds, as when Payback moves last."""
+    flags: NotRequired[Sequence[str] | None]
+    """In place of all the move's own flags."""
+    hits: NotRequired[int | None]
+    """How many times a multi-hit or made-up move lands."""
+    name: NotRequired[str | None]
+    """The move."""
+    party: NotRequired[Sequence[str] | None]
+    """The 1 to 6 species that join in Beat Up, the user included."""
+    power: NotRequired[int | None]
+    """In place of the move's own power."""
+    single_target: NotRequired[bool | None]
+    """A spread move has only one target."""
+    stellar_spent: NotRequired[bool | None]
+    """A Stellar user has used up its boost for this move's type."""
+    streak: NotRequired[int | None]
+    """Earlier uses in a row, for the item Metronome."""
+    type: NotRequired[str | None]
+    """In place of the move's own type. Without `name` it makes a move up, which needs `power`."""
+    z_move: NotRequired[bool | None]
+    """It is used as a Z-Move, in gens 7 to 9."""
+
+
+class MoveReply(TypedDict):
+    """A move's entry in the dex, before any rule of its own."""
+
+    accuracy: NotRequired[int]
+    """A percentage, unless it cannot miss."""
+    category: str
+    """Physical, special or status."""
+    flags: Sequence[str]
+    """Its traits, such as `contact`."""
+    hits: Sequence[int]
+    """The fewest and the most hits of one use."""
+    in_roster: NotRequired[bool]
+    """In `champions`: whether that game has it."""
+    max_power: NotRequired[int]
+    """Its power as a Max Move, in gens 8 and 9."""
+    name: str
+    """Its name, as it is usually written."""
+    power: int
+    """Its power; 0 if it does no damage, a fixed amount, or has only a formula."""
+    priority: int
+    """Its priority."""
+    spread: str
+    """Whom it spreads to in a double battle: `none`, `foes` or `all`."""
+    type: str
+    """Its type, which in the early games may be `???`."""
+    z_power: NotRequired[int]
+    """Its power as a Z-Move, in gens 7 to 9."""
+
+
+class MoveRequest(TypedDict):
+    """What the dex says of a move."""
+
+    name: str
+    """A move, such as `Drain Punch`."""
+    rules: str
+    """The ruleset."""
+
+
+class NamesReply(TypedDict):
+    """The names."""
+
+    names: Sequence[str]
+    """In order of name; none if the rules lack the kind."""
+
+
+class NamesRequest(TypedDict):
+    """Every name of one kind that a ruleset has, as for completing what is typed."""
+
+    kind: str
+    """`species`, `moves`, `items`, `abilities`, `natures`, `balls`, `curves` or `types`."""
+    rules: str
+    """The ruleset."""
+
+
+class RankedBall(TypedDict):
+    """One ball of a ranking."""
+
+    ball: str
+    """The ball."""
+    p: Fraction
+    """Its chance to catch."""
+
+
+class RawFields(TypedDict):
+    """A hit in bare numbers, without Pokémon."""
+
+    attack: int
+    """The attacking stat; to 999 in gens 1 and 2."""
+    crit: NotRequired[bool | None]
+    """The hit is critical."""
+    defense: int
+    """The defending stat; to 999 in gens 1 and 2."""
+    effectiveness: NotRequired[str | None]
+    """The type's effectiveness. The default is `1`."""
+    hp: NotRequired[int | None]
+    """The defender's HP, which `ko` needs."""
+    level: int
+    """The attacker's level."""
+    power: int
+    """The move's power."""
+    stab: NotRequired[bool | None]
+    """The move has the attacker's own type."""
+
+
+class RollFields(TypedDict):
+    """One d20 roll."""
+
+    bonus_dice: NotRequired[str | None]
+    """Dice added to the total, such as Bless's `1d4`."""
+    min_roll: NotRequired[int | None]
+    """A lower face counts as this one."""
+    mode: NotRequired[str | Sequence[str] | None]
+    """`advantage`, `disadvantage` or `best_of_three`; or a list, with one for each source."""
+    modifier: NotRequired[int | None]
+    """Added to the die."""
+    penalty_dice: NotRequired[str | None]
+    """Dice taken off the total, such as Bane's `1d4`."""
+    reroll_one: NotRequired[bool | None]
+    """Rerolls one die that shows 1, as Halfling Lucky does."""
+
+
+class RollRequest(TypedDict):
+    """One roll of a dice expression, with every die shown."""
+
+    dialect: NotRequired[str | None]
+    """Whose notation it is. The default is `standard`."""
+    explode_depth: NotRequired[int | None]
+    """The most dice that one die can gain by exploding: by default 9 for odds, and else 100."""
+    expr: str
+    """Dice notation, such as `4d6kh3`."""
+    faces: NotRequired[Sequence[int] | None]
+    """Replays a roll from its faces, in the order drawn."""
+    seed: NotRequired[int | str | None]
+    """Rolls the same on every machine. With neither this nor `faces`, the roll is fresh."""
+
+
+class RolledDie(TypedDict):
+    """One die of a roll."""
+
+    critical_failure: NotRequired[bool]
+    """Roll20's `cf` marks it."""
+    critical_success: NotRequired[bool]
+    """Roll20's `cs` marks it."""
+    exploded: NotRequired[bool]
+    """It brought in another die."""
+    extra: NotRequired[bool]
+    """An explosion brought it in."""
+    face: NotRequired[int]
+    """The face as drawn, if a clamp, penetration or compounding changed it."""
+    fate: NotRequired[str]
+    """`dropped`, `rerolled`, or `compounded` into the die before it. A kept die has none."""
+    successes: NotRequired[int]
+    """What it adds to a count."""
+    value: int
+    """What it counts as."""
+
+
+class RolledTerm(TypedDict):
+    """The dice of one term."""
+
+    dice: Sequence[RolledDie]
+    """Its dice, kept or not."""
+    label: NotRequired[str]
+    """Its label, as in `2d6[fire]`."""
+    notation: str
+    """The term as it was written."""
+    total: int
+    """What it adds up to."""
+
+
+class SaveReply(TypedDict):
+    """The odds of a saving throw and its damage."""
+
+    kill: NotRequired[Sequence[Fraction]]
+    """With `hp`: the chance to have dealt that much by each round."""
+    mean: Fraction
+    """The mean damage."""
+    p: Fraction
+    """The chance that the target saves."""
+    pmf: Sequence[tuple[int, Fraction]]
+    """The chance of each amount of damage."""
+    truncated: NotRequired[bool]
+    """The default explosion depth cut some dice short."""
+
+
+class SaveRequest(TypedDict):
+    """The damage of an effect that allows a saving throw."""
+
+    bonus_dice: NotRequired[str | None]
+    """Dice added to the total, such as Bless's `1d4`."""
+    damage: str | Mapping[str, str]
+    """The damage on a failed save."""
+    dc: int
+    """The total that saves."""
+    evasion: NotRequired[bool | None]
+    """The target has Evasion."""
+    hp: NotRequired[int | None]
+    """The target's hit points. They ask for `kill`."""
+    immune: NotRequired[Sequence[str] | None]
+    """It takes none of these types."""
+    min_roll: NotRequired[int | None]
+    """A lower face counts as this one."""
+    mode: NotRequired[str | Sequence[str] | None]
+    """`advantage`, `disadvantage` or `best_of_three`; or a list, with one for each source."""
+    modifier: NotRequired[int | None]
+    """Added to the die."""
+    naturals: NotRequired[bool | None]
+    """A natural 20 always passes, and a natural 1 always fails."""
+    on_success: NotRequired[str | None]
+    """What a successful save takes. The default is `half`."""
+    penalty_dice: NotRequired[str | None]
+    """Dice taken off the total, such as Bane's `1d4`."""
+    reroll_one: NotRequired[bool | None]
+    """Rerolls one die that shows 1, as Halfling Lucky does."""
+    resistant: NotRequired[DamageTypes | None]
+    """It takes half of these."""
+    rounds: NotRequired[int | None]
+    """For how many rounds to give `kill`. The default is 1."""
+    vulnerable: NotRequired[DamageTypes | None]
+    """It takes double of these."""
+
+
+SetDvs = TypedDict(
+    "SetDvs",
+    {
+        "atk": int,
+        "def": int,
+        "spc": int,
+        "spe": int,
+    },
+)
+
+
+SetStatExp = TypedDict(
+    "SetStatExp",
+    {
+        "atk": int,
+        "def": int,
+        "hp": int,
+        "spc": int,
+        "spe": int,
+    },
+)
+
+
+class SimulateReply(TypedDict):
+    """What came up."""
+
+    algorithm: int
+    """It goes up in a release that changes a seed's counts."""
+    clamped: NotRequired[bool]
+    """A string asked for more trials than it may."""
+    counts: Sequence[tuple[int, int]]
+    """Each total that came up, with how often."""
+    seed: str
+    """The seed that repeats this run."""
+    trials: int
+    """How many rolls were made."""
+
+
+class SimulateRequest(TypedDict):
+    """Many rolls of a dice expression, counted by total."""
+
+    dialect: NotRequired[str | None]
+    """Whose notation it is. The default is `standard`."""
+    explode_depth: NotRequired[int | None]
+    """The most dice that one die can gain by exploding: by default 9 for odds, and else 100."""
+    expr: str
+    """Dice notation, such as `4d6kh3`."""
+    seed: NotRequired[int | str | None]
+    """Repeats an earlier run. The default is a fresh one."""
+    trials: int | str
+    """How many rolls. A string is read as typed into a form, and is clamped to 10,000."""
+
+
+class SpeciesRequest(TypedDict):
+    """What the dex says of a species."""
+
+    game: NotRequired[str | None]
+    """A game whose catch rates or base experience differ: `yellow`, `x_y` or `sun_moon`."""
+    item: NotRequired[str | None]
+    """A held item. It asks for `item_form`."""
+    name: str
+    """A species or form, such as `Rotom-Wash`."""
+    rules: str
+    """The ruleset."""
+
+
+class SpeedReply(TypedDict):
+    """The order of a turn."""
+
+    a_first: NotRequired[Fraction]
+    """With `b`: the chance that `a` moves first."""
+    a_priority: int
+    """The priority of its move, with its ability."""
+    a_speed: int
+    """The Speed of `a`, with all that changes it."""
+    b_priority: NotRequired[int]
+    """With `b`: the priority of its move."""
+    b_speed: NotRequired[int]
+    """With `b`: its Speed."""
+    first: NotRequired[str]
+    """With `b`: `a`, `b` or `tie`, if no Quick Claw or Quick Draw fires."""
+
+
+StatExp = TypedDict(
+    "StatExp",
+    {
+        "atk": NotRequired[int | None],
+        "def": NotRequired[int | None],
+        "hp": NotRequired[int | None],
+        "spc": NotRequired[int | None],
+        "spe": NotRequired[int | None],
+    },
+)
+
+
+StatPoints = TypedDict(
+    "StatPoints",
+    {
+        "atk": NotRequired[int | None],
+        "def": NotRequired[int | None],
+        "hp": NotRequired[int | None],
+        "spa": NotRequired[int | None],
+        "spd": NotRequired[int | None],
+        "spe": NotRequired[int | None],
+    },
+)
+
+
+Stats = TypedDict(
+    "Stats",
+    {
+        "atk": int,
+        "def": int,
+        "hp": int,
+        "spa": int,
+        "spd": int,
+        "spe": int,
+    },
+)
+
+
+class StatsReply(TypedDict):
+    """A Pokémon's stats."""
+
+    boosted: NotRequired[Stats]
+    """With `boosts`: its stats at those stages."""
+    hidden_power: NotRequired[HiddenPowerReply]
+    """Its Hidden Power, where the rules have the move."""
+    stats: Stats
+    """Its stats."""
+
+
+class StatsRequest(TypedDict):
+    """A Pokémon's stats."""
+
+    base_stats: NotRequired[BaseStats | None]
+    """In place of `species`."""
+    boosts: NotRequired[Boosts | None]
+    """Stat stages. They ask for `boosted`."""
+    dvs: NotRequired[Dvs | None]
+    """Gens 1 and 2."""
+    evs: NotRequired[Evs | None]
+    """Not in gens 1 and 2."""
+    ivs: NotRequired[Ivs | None]
+    """Not in gens 1 and 2."""
+    level: NotRequired[int | None]
+    """The default is 100; `champions` has only 50."""
+    nature: NotRequired[str | None]
+    """The default is Serious. Not in gens 1 and 2."""
+    rules: str
+    """The ruleset."""
+    species: NotRequired[str | None]
+    """A species or form, such as `Rotom-Wash`."""
+    stat_exp: NotRequired[StatExp | None]
+    """Gens 1 and 2."""
+    stat_points: NotRequired[StatPoints | None]
+    """In `champions`, in place of `ivs` and `evs`."""
+
+
+class TableMeans(TypedDict):
+    """The mean total in each mode."""
+
+    advantage: Fraction
+    """With the higher of two."""
+    disadvantage: Fraction
+    """With the lower of two."""
+    normal: Fraction
+    """With one die."""
+
+
+class TableRequest(TypedDict):
+    """The chance of every target from 1 to 20: normal, with advantage and with disadvantage."""
+
+    bonus_dice: NotRequired[str | None]
+    """Dice added to the total, such as Bless's `1d4`."""
+    min_roll: NotRequired[int | None]
+    """A lower face counts as this one."""
+    naturals: NotRequired[bool | None]
+    """A natural 20 always passes, and a natural 1 always fails."""
+    penalty_dice: NotRequired[str | None]
+    """Dice taken off the total, such as Bane's `1d4`."""
+    reroll_one: NotRequired[bool | None]
+    """Rerolls one die that shows 1, as Halfling Lucky does."""
+
+
+class TableRow(TypedDict):
+    """The chances to reach one target."""
+
+    advantage: Fraction
+    """With the higher of two."""
+    disadvantage: Fraction
+    """With the lower of two."""
+    gain: Fraction
+    """What advantage adds to the chance."""
+    normal: Fraction
+    """With one die."""
+    target: int
+    """The total that passes."""
+
+
+class TeamRequest(TypedDict):
+    """The sets of a pasted team."""
+
+    paste: str
+    """The team, as Showdown or PKHeX exports it, or in Showdown's packed or JSON form."""
+    rules: str
+    """The ruleset."""
+
+
+class TeamSet(TypedDict):
+    """One set of a team. It can be passed as an `attacker` or a `defender`."""
+
+    ability: NotRequired[str]
+    """If the paste has one."""
+    dvs: NotRequired[SetDvs]
+    """In gens 1 and 2."""
+    dynamax_level: NotRequired[int]
+    """If the paste has one below 10."""
+    evs: NotRequired[Stats]
+    """From gen 3."""
+    gender: NotRequired[str]
+    """If the paste has one."""
+    gigantamax: NotRequired[bool]
+    """It would Gigantamax."""
+    happiness: NotRequired[int]
+    """If the paste has it."""
+    hidden_power_type: NotRequired[str]
+    """If the paste has a `Hidden Power:` line."""
+    item: NotRequired[str]
+    """If the paste has one."""
+    ivs: NotRequired[Stats]
+    """From gen 3."""
+    level: int
+    """Its level."""
+    moves: Sequence[str]
+    """Its moves."""
+    nature: NotRequired[str]
+    """From gen 3."""
+    nickname: NotRequired[str]
+    """If the paste has one."""
+    species: NotRequired[str]
+    """Its species or form."""
+    stat_exp: NotRequired[SetStatExp]
+    """In gens 1 and 2."""
+    stat_points: NotRequired[Stats]
+    """In `champions`, in place of `ivs` and `evs`."""
+    stats: Stats
+    """Its finished stats."""
+    tera_type: NotRequired[str]
+    """If the paste has one."""
+
+
+class NotationOptions(TypedDict):
+    """What an `Expr` takes beside its text."""
+
+    dialect: NotRequired[str | None]
+    """Whose notation it is. The default is `standard`."""
+    explode_depth: NotRequired[int | None]
+    """The most dice that one die can gain by exploding: by default 9 for odds, and else 100."""
+
+
+class AttackRequest(TypedDict):
+    """The exact damage of a turn of attacks against one AC."""
+
+    ac: int
+    """The target's armour class."""
+    attacks: Sequence[AttackFields]
+    """The attacks, in order."""
+    crit_rule: NotRequired[str | None]
+    """What a critical hit does. The default is `double_dice`."""
+    hp: NotRequired[int | None]
+    """The target's hit points. They ask for `kill`."""
+    immune: NotRequired[Sequence[str] | None]
+    """It takes none of these types."""
+    resistant: NotRequired[DamageTypes | None]
+    """It takes half of these."""
+    rider: NotRequired[str | Mapping[str, str] | None]
+    """Added to the first hit of the turn, as Sneak Attack is."""
+    rounds: NotRequired[int | None]
+    """For how many rounds to give `kill`. The default is 1."""
+    vulnerable: NotRequired[DamageTypes | None]
+    """It takes double of these."""
+
+
+class AttackSweepReply(TypedDict):
+    """A turn of attacks, by AC."""
+
+    rows: Sequence[AttackSweepRow]
+    """A row for each armour class."""
+    truncated: NotRequired[bool]
+    """The default explosion depth cut some dice short."""
+
+
+class AttackSweepRequest(TypedDict):
+    """The mean damage of a turn of attacks against each AC of a range."""
+
+    ac_from: int
+    """The first armour class."""
+    ac_to: int
+    """The last armour class. A sweep has at most 100."""
+    attacks: Sequence[AttackFields]
+    """The attacks, in order."""
+    crit_rule: NotRequired[str | None]
+    """What a critical hit does. The default is `double_dice`."""
+    immune: NotRequired[Sequence[str] | None]
+    """It takes none of these types."""
+    resistant: NotRequired[DamageTypes | None]
+    """It takes half of these."""
+    rider: NotRequired[str | Mapping[str, str] | None]
+    """Added to the first hit of the turn, as Sneak Attack is."""
+    vulnerable: NotRequired[DamageTypes | None]
+    """It takes double of these."""
+
+
+class BestBallReply(TypedDict):
+    """The balls, ranked."""
+
+    balls: Sequence[RankedBall]
+    """Best first, and ties by name."""
+    undecided: Sequence[str]
+    """The balls that need a field which was left out."""
+    undefined: NotRequired[Sequence[str]]
+    """The balls for which the game has no answer."""
+
+
+class BulkReply(TypedDict):
+    """The best split."""
+
+    evs: BulkSpread
+    """The EVs."""
+    ko: NotRequired[Fraction]
+    """With `against`: the least chance of fainting."""
+    not_counted: NotRequired[Sequence[str]]
+    """
+    What in the request acts on entry, in answer to a hit or at the end of a turn, and is left
+    out; the op `fight` plays it. The key is absent if there is nothing.
+    """
+    score: NotRequired[Fraction]
+    """Without `against`: the GVN guide's measure."""
+    stats: BulkSpread
+    """The stats that they give."""
+
+
+class ContestRequest(TypedDict):
+    """The chances of two d20 rolls against each other."""
+
+    a: RollFields
+    """The roll whose chances are given."""
+    b: RollFields
+    """Its rival."""
+
+
+class ExpPlanReply(TypedDict):
+    """The battles that reach the level."""
+
+    defeats: int
+    """How many must be defeated. It may be 0."""
+    exp: int
+    """The total experience at the end."""
+    level: int
+    """The level at the end."""
+    steps: Sequence[ExpPlanStep]
+    """A row for each level at which a battle starts."""
+
+
+class GroupRequest(TypedDict):
+    """The chance that enough of a group pass a check."""
+
+    dc: int
+    """The total that passes."""
+    members: Sequence[RollFields]
+    """Each member's roll; 1 to 1,000 of them."""
+    naturals: NotRequired[bool | None]
+    """A natural 20 always passes, and a natural 1 always fails."""
+    need: NotRequired[int | None]
+    """How many must pass. The default is half, rounded up."""
+
+
+class ObservationFields(TypedDict):
+    """A Pokémon's stats at one level."""
+
+    evs: NotRequired[Evs | None]
+    """Its EVs then. Not in gens 1 and 2."""
+    level: int
+    """Its level then."""
+    stat_exp: NotRequired[StatExp | None]
+    """Its stat experience then, in gens 1 and 2."""
+    stats: NotRequired[FinishedStats | None]
+    """Any of its stats then."""
+
+
+class PokemonFields(TypedDict):
+    """A Pokémon in battle. A set from the op `team` can be passed as it is."""
+
+    ability: NotRequired[str | None]
+    """Its ability. The default is none."""
+    ability_active: NotRequired[bool | None]
+    """Its ability's condition holds, as when Flash Fire is lit."""
+    ally_abilities: NotRequired[Sequence[str] | None]
+    """In place of `ally_ability`: up to 6 abilities on its side. It needs no `doubles`."""
+    ally_ability: NotRequired[str | None]
+    """Its partner's ability, in doubles."""
+    base_stats: NotRequired[BaseStats | None]
+    """In place of `species`."""
+    best_stat: NotRequired[str | None]
+    """The stat that Protosynthesis or Quark Drive raises, in place of the highest; not `hp`."""
+    boosts: NotRequired[Boosts | None]
+    """Its stat stages."""
+    dvs: NotRequired[Dvs | None]
+    """Gens 1 and 2."""
+    dynamax: NotRequired[bool | None]
+    """It has Dynamaxed, in gens 8 and 9."""
+    dynamax_level: NotRequired[int | None]
+    """It counts with `dynamax`. The default is 10."""
+    evolves: NotRequired[bool | None]
+    """Whether Eviolite works for it, in place of what the species says."""
+    evs: NotRequired[Evs | None]
+    """Not in gens 1 and 2."""
+    fainted_allies: NotRequired[int | None]
+    """How many of its team have fainted."""
+    foresight: NotRequired[bool | None]
+    """Its Ghost type counts 1 against Normal and Fighting moves, from gen 2."""
+    gender: NotRequired[str | None]
+    """The default is the species', if that is fixed."""
+    gigantamax: NotRequired[bool | None]
+    """With `dynamax`, it has its species' G-Max move."""
+    happiness: NotRequired[int | None]
+    """For Return and Frustration, from gen 2. Without it, each has its greatest power."""
+    hidden_power_type: NotRequired[str | None]
+    """The type of its Hidden Power, in place of the one that its IVs give."""
+    hp: NotRequired[int | None]
+    """Its HP now, with `dynamax` on that scale. The default is full."""
+    item: NotRequired[str | None]
+    """The item that it holds."""
+    ivs: NotRequired[Ivs | None]
+    """Not in gens 1 and 2."""
+    level: NotRequired[int | None]
+    """The default is 100; in `champions` it is 50."""
+    moves: NotRequired[Sequence[str] | None]
+    """The moves that it knows. Only a typed Hidden Power counts: it gives the plain move its type."""
+    nature: NotRequired[str | None]
+    """The default is Serious. Not in gens 1 and 2."""
+    nickname: NotRequired[str | None]
+    """Unused. A set from `team` has it."""
+    power_trick: NotRequired[bool | None]
+    """Its Attack and Defense have changed places, from gen 4."""
+    protected: NotRequired[bool | None]
+    """It is behind Protect, from gen 2."""
+    species: NotRequired[str | None]
+    """A species or form, such as `Rotom-Wash`."""
+    stat_exp: NotRequired[StatExp | None]
+    """Gens 1 and 2."""
+    stat_points: NotRequired[StatPoints | None]
+    """Only in `champions`, in place of IVs and EVs."""
+    stats: NotRequired[FinishedStats | None]
+    """Any stats, in place of the computed ones. All six need no species."""
+    status: NotRequired[str | None]
+    """Its status condition."""
+    tailwind: NotRequired[bool | None]
+    """Its side has Tailwind, from gen 4."""
+    tera: NotRequired[str | None]
+    """The type that it has Terastallized into."""
+    tera_type: NotRequired[str | None]
+    """Unused: it is the type that it could Terastallize into. A set from `team` has it."""
+    types: NotRequired[Sequence[str] | None]
+    """One type or two, in place of the species'."""
+    weight_hg: NotRequired[int | None]
+    """Its weight in tenths of a kilogram, in place of the species'."""
+
+
+class RollReply(TypedDict):
+    """One roll."""
+
+    faces: Sequence[int]
+    """Every face, in the order drawn. They replay the roll."""
+    terms: Sequence[RolledTerm]
+    """Each term that has dice."""
+    text: str
+    """The roll as a line for people. Its wording may change."""
+    total: int
+    """The result."""
+    truncated: NotRequired[bool]
+    """The explosion depth cut a chain short."""
+
+
+class SpeciesReply(TypedDict):
+    """A species' entry in the dex."""
+
+    abilities: NotRequired[Sequence[str]]
+    """Its one or two ordinary abilities, from gen 3."""
+    base: str
+    """The species that it is a form of, which may be itself."""
+    base_exp: NotRequired[int]
+    """Its base experience, where the dex has it."""
+    base_stats: Stats
+    """Its base stats."""
+    catch_rate: NotRequired[int]
+    """Its catch rate, except in `champions`."""
+    ev_yield: NotRequired[Stats]
+    """The EVs for defeating it, from gen 3."""
+    evolves: bool
+    """Whether it can still evolve."""
+    growth: NotRequired[str]
+    """Its growth curve, except in `champions`."""
+    hidden_ability: NotRequired[str]
+    """If it has one."""
+    in_roster: NotRequired[bool]
+    """In `champions`: whether that game has it."""
+    item_form: NotRequired[str]
+    """With `item`: the form that holding it gives, which may be itself."""
+    name: str
+    """Its name, as it is usually written."""
+    number: int
+    """Its number in the National Dex."""
+    types: Sequence[str]
+    """Its one or two types."""
+    weight_hg: int
+    """Its weight, in 0.1 kg."""
+
+
+class SpeedRequest(TypedDict):
+    """A Pokémon's Speed and priority, and the exact chance that it moves before another."""
+
+    a: PokemonFields
+    """The first Pokémon."""
+    a_move: NotRequired[str | MoveFields | None]
+    """The move of `a`, which may be a status move. The default is a damaging move of priority 0."""
+    b: NotRequired[PokemonFields | None]
+    """The second Pokémon."""
+    b_move: NotRequired[str | MoveFields | None]
+    """The move of `b`."""
+    field: NotRequired[FieldFields | None]
+    """The field of battle."""
+    rules: str
+    """The ruleset; not `guide`."""
+
+
+class TableReply(TypedDict):
+    """The table of targets."""
+
+    means: TableMeans
+    """The mean total in each mode."""
+    rows: Sequence[TableRow]
+    """A row for each target."""
+    truncated: NotRequired[bool]
+    """The default explosion depth cut some dice short."""
+
+
+class TeamReply(TypedDict):
+    """The sets of a team."""
+
+    sets: Sequence[TeamSet]
+    """The sets, in the order of the paste."""
+
+
+class AgainstFields(TypedDict):
+    """An attack to withstand."""
+
+    attacker: PokemonFields
+    """The Pokémon that uses the move."""
+    field: NotRequired[FieldFields | None]
+    """The field of battle."""
+    move: str | MoveFields
+    """The move."""
+    uses: NotRequired[int | None]
+    """How many times it is used. The default is 1."""
+
+
+class BulkRequest(TypedDict):
+    """The best split of EVs between HP and one defence."""
+
+    against: NotRequired[AgainstFields | None]
+    """The attack to withstand. Without it, the GVN guide's measure is used."""
+    base_stats: NotRequired[BaseStats | None]
+    """In place of `species`."""
+    budget: int
+    """The EVs to split."""
+    effectiveness: NotRequired[str | None]
+    """For the guide's measure: the type's effectiveness."""
+    hits: NotRequired[int | None]
+    """For the guide's measure: how many hits are taken. The default is 1."""
+    ivs: NotRequired[Ivs | None]
+    """Its IVs."""
+    level: NotRequired[int | None]
+    """The default is 100."""
+    nature: NotRequired[str | None]
+    """The default is Serious."""
+    rules: str
+    """The ruleset; not gen 1 or 2, nor `champions`."""
+    species: NotRequired[str | None]
+    """A species or form, such as `Rotom-Wash`."""
+    stab: NotRequired[bool | None]
+    """For the guide's measure: the move has its user's type."""
+    stat: NotRequired[str | None]
+    """`def`, which is the default, or `spd`."""
+    types: NotRequired[Sequence[str] | None]
+    """One type or two, in place of the species'."""
+
+
+class ConfusionRequest(TypedDict):
+    """What a spell of confusion costs, by the GVN guide."""
+
+    attacker: PokemonFields
+    """The confused Pokémon."""
+    rules: str
+    """The ruleset, which must be `guide`."""
+
+
+class DamageRequest(TypedDict):
+    """
+    The damage of a move, and the exact chance to knock out.
+
+    It has one of three shapes: `attacker`, `defender` and `move`; `raw`; or `attacker` and
+    `self_hit`.
+    """
+
+    attacker: NotRequired[PokemonFields | None]
+    """The Pokémon that uses the move."""
+    defender: NotRequired[PokemonFields | None]
+    """The Pokémon that takes it."""
+    field: NotRequired[FieldFields | None]
+    """The field of battle."""
+    ko: NotRequired[KnockOutFields | None]
+    """Asks for `ko` and `summary`."""
+    move: NotRequired[str | MoveFields | None]
+    """The move."""
+    raw: NotRequired[RawFields | None]
+    """Bare numbers, in place of the Pokémon, the move and the field."""
+    rules: str
+    """The ruleset."""
+    self_hit: NotRequired[bool | None]
+    """The attacker hits itself in confusion."""
+
+
+class IvRangeRequest(TypedDict):
+    """The IVs that fit a Pokémon's stats as they were seen."""
+
+    base_stats: NotRequired[BaseStats | None]
+    """In place of `species`."""
+    nature: NotRequired[str | None]
+    """The default is Serious. Not in gens 1 and 2."""
+    observations: Sequence[ObservationFields]
+    """What was seen; 1 to 100 times."""
+    rules: str
+    """The ruleset."""
+    species: NotRequired[str | None]
+    """A species or form, such as `Rotom-Wash`."""
+
+
+class LeastEvsRequest(TypedDict):
+    """The fewest EVs with which an attack knocks out."""
+
+    attacker: PokemonFields
+    """The Pokémon that uses the move."""
+    chance: NotRequired[str | Fraction | None]
+    """The chance to reach. The default is 1."""
+    defender: PokemonFields
+    """The Pokémon that takes it."""
+    field: NotRequired[FieldFields | None]
+    """The field of battle."""
+    move: str | MoveFields
+    """The move."""
+    rules: str
+    """The ruleset; not gen 1 or 2, nor `champions`."""
+    uses: NotRequired[int | None]
+    """How many times it is used. The default is 1."""
