@@ -3,6 +3,14 @@
 
 // Catch plans.
 
+/// Bringing a plan's chance to lowest terms and printing it. Its denominator is mostly a power of
+/// two, which costs only a shift, so it is the odd part that is dear.
+pub(crate) fn plan_chance(bits: u64, odd_bits: u64) -> u64 {
+    use oddsmith_core::internal::reducing_work;
+
+    (reducing_work(bits / 64) / 5).saturating_add(reducing_work(odd_bits / 64))
+}
+
 /// Working out one throw's formula.
 pub(crate) const THROW: u64 = 150;
 /// Finding what is left of a bag among the other leftovers.

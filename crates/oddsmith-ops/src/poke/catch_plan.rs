@@ -2,15 +2,22 @@
 
 use oddsmith_core::{Fraction, Probability, Result};
 use poke_mechanics::{Bag, Ball, HpBar, WildHp};
-use schemars::JsonSchema;
+use schemars::{JsonSchema, json_schema};
 use serde::{Deserialize, Serialize};
 
 use super::CatchFields;
 use crate::request::{Given, syntax};
-use crate::values::{OptionalText, names};
+use crate::values::{OptionalText, inline_schema, names};
 use crate::{Context, Entries, Exact, Parsed, Request, Text};
 
 names!(listed: HpBar);
+
+/// How the schema describes the count of a ball.
+struct Count;
+
+inline_schema!([] Count, |_| {
+    json_schema!({"type": "integer", "format": "uint32", "minimum": 0, "maximum": 999})
+});
 
 /// What may happen between the throws of a plan.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -44,8 +51,10 @@ pub struct CatchPlanRequest {
     #[serde(flatten)]
     pub catch: CatchFields,
     /// How many of each ball, 1 to 999 in all, to be thrown in the best order.
+    #[schemars(with = "Option<Entries<Count>>")]
     pub bag: Option<Entries<u32>>,
     /// In place of `bag`: runs of a ball and a count, to be thrown in this order.
+    #[schemars(with = "Option<Vec<(Parsed<Ball>, Count)>>")]
     pub order: Option<Vec<(Parsed<Ball>, u32)>>,
     /// What may happen between throws.
     #[serde(flatten)]
@@ -107,8 +116,10 @@ pub struct CatchRangeRequest {
     #[serde(flatten)]
     pub catch: CatchFields,
     /// Runs of a ball and a count, to be thrown in this order; 1 to 999 balls in all.
+    #[schemars(with = "Vec<(Parsed<Ball>, Count)>")]
     pub order: Vec<(Parsed<Ball>, u32)>,
     /// In place of `hp`: the least and greatest percentage of its HP that it may have, 0 to 100.
+    #[schemars(inner(range(min = 0, max = 100)))]
     pub hp_percent: Option<[u8; 2]>,
     /// In place of `hp`: the colour of its HP bar.
     pub hp_bar: Option<Parsed<HpBar>>,

@@ -1,6 +1,7 @@
 //! The ops, as a program that sends JSON meets them.
 
 mod d20_and_catch;
+mod dex_and_plans;
 mod dice;
 mod fields;
 mod protocol;

@@ -2,10 +2,11 @@
 
 use alloc::vec::Vec;
 
-use oddsmith_core::internal::{States, Whole, reducing_work};
+use oddsmith_core::internal::{States, Whole};
 use oddsmith_core::{Budget, Fraction, Probability, Result};
 
 use super::{Bag, Ball, Catch, best_order};
+use crate::cost;
 
 /// What comes of throwing a [`Bag`], from [`Catch::plan`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -81,12 +82,9 @@ impl Catch {
 /// Replaces each throw's own chance by the chance of a catch so far.
 fn play(mut throws: Vec<(Ball, Probability)>, bag: &Bag, budget: &mut Budget) -> Result<CatchPlan> {
     let (stays, all) = bag.stays();
-    let (mut bits, mut work) = (0, 0u64);
-    for (_, chance) in &throws {
-        bits += Whole::parts_of(chance.as_fraction()).1.bits() + all.bits() - 2;
-        work = work.saturating_add(reducing_work(bits / 64));
-    }
-    budget.afford(work)?;
+    // The engine's price of reducing is for any fraction, so these are paid for here, and at once.
+    budget.spend(price_of_chances(&throws, &all))?;
+    let paid = &mut Budget::unlimited();
 
     let mut target = States::new(Target::Wild);
     for (_, chance) in &mut throws {
@@ -101,13 +99,30 @@ fn play(mut throws: Vec<(Ball, Probability)>, bag: &Bag, budget: &mut Budget) ->
             next.add_whole(Target::Wild, &(&fails * &stays), &both)?;
             next.add_whole(Target::Fled, &(&fails * &(&all - &stays)), &both)
         })?;
-        *chance = target.chance_that(|&target| target == Target::Caught, budget)?;
+        *chance = target.chance_that(|&target| target == Target::Caught, paid)?;
     }
     Ok(CatchPlan {
         throws,
-        mean_balls: target.mean_of(|&target| (target == Target::BallsUsed).into(), budget)?,
-        fled: target.chance_that(|&target| target == Target::Fled, budget)?,
+        mean_balls: target.mean_of(|&target| (target == Target::BallsUsed).into(), paid)?,
+        fled: target.chance_that(|&target| target == Target::Fled, paid)?,
     })
+}
+
+/// One chance for each throw, and two more at the end.
+fn price_of_chances(throws: &[(Ball, Probability)], flee_denominator: &Whole) -> u64 {
+    let sizes = |number: &Whole| {
+        let twos = number.gcd(&Whole::from(2u32).pow(number.bits() as u32));
+        [number.bits() - 1, (number / &twos).bits()]
+    };
+    let [flee_bits, odd_flee_bits] = sizes(flee_denominator);
+    let (mut bits, mut odd_bits, mut price) = (0, 0, 0u64);
+    for (_, chance) in throws {
+        let [own, odd] = sizes(&Whole::parts_of(chance.as_fraction()).1);
+        bits += own + flee_bits;
+        odd_bits += odd + odd_flee_bits;
+        price = price.saturating_add(cost::plan_chance(bits, odd_bits));
+    }
+    price.saturating_add(2 * cost::plan_chance(bits, odd_bits))
 }
 
 impl CatchPlan {

@@ -1,4 +1,4 @@
-//! Stats, teams, damage and planning. The reference cases run through the command's `batch`.
+//! Damage and planning. The reference cases run through the command's `batch`.
 #![cfg(feature = "dex")]
 
 mod coverage;
@@ -6,10 +6,6 @@ mod early_games;
 mod knock_out;
 mod limits;
 mod plan;
-mod stats;
-#[cfg(feature = "serde")]
-mod stored;
-mod team;
 
 use poke_mechanics::{Attack, ErrorKind, MoveUse, Result, Rules, Set};
 use proptest::test_runner::{Config, RngSeed};

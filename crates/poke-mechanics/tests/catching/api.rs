@@ -32,7 +32,10 @@ fn keywords_keep_their_names() {
     );
     let encounters = Encounter::ALL.iter().map(|encounter| encounter.name()).collect();
     assert_eq!(names(encounters), "land surf fish underwater dark_grass");
-    assert_eq!(names(Game::ALL.iter().map(|game| game.name()).collect()), "ruby_sapphire sun_moon");
+    assert_eq!(
+        names(Game::ALL.iter().map(|game| game.name()).collect()),
+        "ruby_sapphire sun_moon yellow x_y"
+    );
     assert_eq!(("ULTRA BALL".parse(), "Sun/Moon".parse()), (Ok(Ball::Ultra), Ok(Game::SunMoon)));
     assert_eq!((Ball::Poke, Encounter::Land), Default::default());
     assert_eq!(Game::SunMoon.rules(), Rules::Gen7);
@@ -127,7 +130,7 @@ fn the_dex_fills_in_the_facts() -> Result<()> {
         assert_eq!(Catch::wild(mewtwo, 70)?, Catch::from_species(mewtwo).level(70).max_hp(239));
         assert_eq!(kind(Catch::wild(mewtwo, 0)), Some(ErrorKind::OutOfRange));
     }
-    for species in Rules::ALL.iter().flat_map(|&rules| Species::all(rules)) {
+    for species in crate::WILD.iter().flat_map(|&rules| Species::all(rules)) {
         assert_eq!(kind(Catch::wild(species, 100)?.throw(Ball::Ultra)), None, "{species}");
     }
     Ok(())
@@ -155,7 +158,7 @@ fn experience() -> Result<()> {
 
 #[test]
 fn a_sweep_does_not_allocate() {
-    for &rules in Rules::ALL {
+    for &rules in crate::WILD {
         let mut uncertain = 0;
         let counted = allocation_counter::measure(|| {
             for (hp, ball) in (1..=120).flat_map(|hp| balls(rules).map(move |ball| (hp, ball))) {

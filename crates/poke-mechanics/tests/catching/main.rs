@@ -9,6 +9,9 @@ mod refusals;
 
 use poke_mechanics::{Ball, Catch, ErrorKind, Result, Rules};
 
+/// The rules that have wild Pokémon: all but Champions.
+const WILD: &[Rules] = Rules::ALL.split_at(Rules::Champions as usize).0;
+
 fn kind<T>(result: Result<T>) -> Option<ErrorKind> {
     result.err().map(|error| error.kind())
 }

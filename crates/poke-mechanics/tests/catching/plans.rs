@@ -47,7 +47,7 @@ fn permutations(balls: &[Ball]) -> Vec<Vec<Ball>> {
 
 prop_compose! {
     fn scenes()(
-        rules in select(&Rules::ALL[..10]),
+        rules in select(crate::WILD),
         rate in select(vec![30, 45, 120, 255]),
         (hp, turn) in (1..=120u16, select(vec![1, 1, 3, 9, 28])),
         status in select(vec![None, Some(Status::Sleep), Some(Status::Paralysis)]),
@@ -114,7 +114,7 @@ proptest! {
 
 #[test]
 fn no_multiplier_changes_after_turn_31() {
-    for &rules in &Rules::ALL[..10] {
+    for &rules in crate::WILD {
         for ball in crate::balls(rules) {
             let on = |turn| known(rules, 45).turn(turn).throw(ball).unwrap();
             assert_eq!(on(31), on(9999), "{ball} in {rules}");
@@ -171,7 +171,7 @@ fn the_bar_changes_colour_where_each_game_says() {
 
 #[test]
 fn an_experience_plan_is_its_battles_one_by_one() {
-    for (&rules, &curve) in Rules::ALL[..10].iter().zip(Curve::ALL[1..5].iter().cycle()) {
+    for (&rules, &curve) in crate::WILD.iter().zip(Curve::ALL[1..5].iter().cycle()) {
         for (base_exp, level, from, to) in [(60, 7, 0, 30), (255, 100, 9, 100), (90, 50, 5000, 3)] {
             let gain = ExpGain::new(rules, base_exp, level).trainer(true);
             let level_at = |exp| curve.level_at(rules, exp).unwrap().level();

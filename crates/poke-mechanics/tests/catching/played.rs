@@ -27,7 +27,7 @@ fn assert_fits<T: Ord + Clone>(odds: &Pmf<T>, trials: u64, seen: impl Fn(T) -> u
 fn played_throws_fit_the_odds() {
     const TRIALS: u64 = 100_000;
     let mut source = Seeded::new(1);
-    for throw in Rules::ALL.iter().flat_map(|&rules| throws(rules)) {
+    for throw in crate::WILD.iter().flat_map(|&rules| throws(rules)) {
         let thrown: Vec<_> = (0..TRIALS).map(|_| throw.play(&mut source).unwrap()).collect();
         let count = |holds: &dyn Fn(poke_mechanics::Thrown) -> bool| {
             thrown.iter().filter(|&&thrown| holds(thrown)).count() as u64
@@ -44,7 +44,7 @@ fn played_throws_fit_the_odds() {
 
 #[test]
 fn simulated_throws_fit_the_odds() {
-    let all = Rules::ALL.iter().flat_map(|&rules| throws(rules));
+    let all = crate::WILD.iter().flat_map(|&rules| throws(rules));
     for (seed, throw) in (0..).zip(all) {
         let tally = throw.simulate(5_000_001, seed).unwrap();
         assert_fits(&Pmf::from(&throw.chance()), 5_000_001, |caught| tally.count(caught));
@@ -55,7 +55,7 @@ fn simulated_throws_fit_the_odds() {
 fn certain_and_hopeless_throws_simulate_exactly() {
     let caught =
         |catch: Catch, ball| catch.throw(ball).unwrap().simulate(9999, 1).unwrap().count(true);
-    for &rules in Rules::ALL {
+    for &rules in crate::WILD {
         let easiest = known(rules, 255).hp(1).status(Status::Sleep);
         assert_eq!(
             [caught(easiest, Ball::Ultra), caught(known(rules, 3), Ball::Master)],

@@ -7,7 +7,7 @@ use crate::{balls, kind, known};
 
 #[test]
 fn each_ruleset_has_its_balls() {
-    let counts = Rules::ALL.iter().map(|&rules| balls(rules).count());
+    let counts = crate::WILD.iter().map(|&rules| balls(rules).count());
     assert_eq!(counts.collect::<Vec<_>>(), [15, 5, 12, 12, 25, 15, 15, 23, 24, 24]);
     assert_eq!(kind(known(Rules::Guide, 45).throw(Ball::Safari)), Some(UnknownName));
 }
@@ -51,9 +51,12 @@ fn options_belong_to_their_generations() {
     let having = |set: fn(Catch) -> Catch, refusal| -> String {
         let has = |rules: &&Rules| match kind(set(known(**rules, 45)).throw(Ball::Poke)) {
             None => true,
-            Some(kind) => (assert_eq!(kind, refusal), false).1,
+            Some(kind) => {
+                assert_eq!(kind, refusal);
+                false
+            }
         };
-        Rules::ALL.iter().filter(has).map(|rules| rules.name().replace("gen", "")).collect()
+        crate::WILD.iter().filter(has).map(|rules| rules.name().replace("gen", "")).collect()
     };
     assert_eq!(having(|c| c.safari_factor(3), Unsupported), "3");
     assert_eq!(having(|c| c.safari_stage(0), Unsupported), "4");
@@ -85,7 +88,7 @@ fn a_fact_is_needed_only_where_it_is_read() {
 
 #[test]
 fn nothing_overflows_at_the_ends_of_the_ranges() {
-    for (&rules, corner) in Rules::ALL.iter().flat_map(|rules| (0..256).map(move |n| (rules, n))) {
+    for (&rules, corner) in crate::WILD.iter().flat_map(|rules| (0..256).map(move |n| (rules, n))) {
         let high = |bit: u8| corner >> bit & 1 == 1;
         let pick = |bit, least: u16, most: u16| if high(bit) { most } else { least };
         let max_hp = pick(0, 1, 999);
@@ -133,4 +136,19 @@ fn a_long_confidence_on_a_boundary_is_exact() {
     let throws = |level: poke_mechanics::Fraction| throw.throws_for(&level.try_into().unwrap());
     assert_eq!(throws(boundary.as_fraction() - &hair), Ok(50));
     assert_eq!(throws(boundary.as_fraction() + &hair), Ok(51));
+}
+
+#[test]
+fn champions_has_no_catching_and_no_experience() {
+    use poke_mechanics::{Bag, Curve, ExpGain};
+
+    let catch = known(Rules::Champions, 45);
+    let kinds = [
+        kind(catch.throw(Ball::Master)),
+        kind(catch.rank_balls()),
+        kind(catch.plan(&Bag::new([(Ball::Poke, 1)]))),
+        kind(Curve::Fast.exp_at(Rules::Champions, 50)),
+        kind(ExpGain::new(Rules::Champions, 100, 50).user_level(50).exp()),
+    ];
+    assert_eq!(kinds, [Some(Unsupported); 5]);
 }

@@ -83,8 +83,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
         let [least, greatest, mean] =
             [range.least, range.greatest, range.mean].map(|chance| percent(chance.0.as_fraction()));
         let pairs = range.pairs;
-        let line =
-            format!("Over all {pairs} HPs and IVs that fit: {least} to {greatest}, mean {mean}");
+        let line = format!("Over all {pairs} cases that fit: {least} to {greatest}, mean {mean}");
         output.screen().note(line)?;
     }
     Ok(())

@@ -24,9 +24,10 @@ pub(super) struct Plan {
     pub(super) order: Option<Runs>,
     /// The status wears off after so many throws [default: it lasts]
     #[arg(long, value_name = "THROWS", requires = "planned", requires = "status")]
+    #[arg(conflicts_with_all = ["ball", "confidence"])]
     status_turns: Option<i64>,
     /// The chance that it leaves after each failed throw, such as 0.45
-    #[arg(long, value_name = "CHANCE", requires = "planned")]
+    #[arg(long, value_name = "CHANCE", requires = "planned", conflicts_with_all = ["ball", "confidence"])]
     flee: Option<String>,
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use poke_mechanics::Rules::{Gen1, Gen2, Gen4, Gen6, Guide};
+use poke_mechanics::Rules::{self, Gen1, Gen2, Gen4, Gen6, Guide};
 use poke_mechanics::{ErrorKind, IvSearch, Nature, Observation, PerStat, Ratio, Species, Stat};
 use proptest::prelude::*;
 
@@ -71,4 +71,43 @@ proptest! {
         let ours = search.observation(Observation::new(level).stats(seen)).solve()?;
         prop_assert_eq!(ours, expected.map(Vec::from_iter));
     }
+}
+
+#[test]
+fn a_change_in_place_equals_building_again() {
+    let mut mew = named(Rules::Gen9, "Mew").build().unwrap();
+    mew.set_hp(100).unwrap();
+    mew.set_boost(Stat::Spe, -2).unwrap();
+    mew.set_status(poke_mechanics::Status::Burn);
+    let built = named(Rules::Gen9, "Mew").hp(100).boost(Stat::Spe, -2);
+    let built = built.status(poke_mechanics::Status::Burn).build().unwrap();
+    let refused = [mew.set_hp(342), mew.set_boost(Stat::Atk, 7), mew.set_boost(Stat::Hp, 1)];
+    assert_eq!((refused.map(kind), mew), ([Some(ErrorKind::OutOfRange); 3], built));
+}
+
+#[test]
+fn each_particular_belongs_to_its_rules() {
+    let having = |change: fn(poke_mechanics::Set) -> poke_mechanics::Set| -> String {
+        let builds = |rules: &&Rules| match kind(change(named(**rules, "Pikachu")).build()) {
+            None => true,
+            Some(ErrorKind::Unsupported) => false,
+            Some(other) => panic!("{other:?} in {rules}"),
+        };
+        Rules::ALL
+            .iter()
+            .filter(builds)
+            .map(|rules| &rules.name().trim_start_matches("gen")[..1])
+            .collect()
+    };
+    assert_eq!(having(|set| set.stat_point(Stat::Hp, 1)), "c");
+    assert_eq!(having(|set| set.ev(Stat::Hp, 1)), "g3456789");
+    assert_eq!(having(|set| set.happiness(1)), "g23456789c");
+    assert_eq!(having(|set| set.gigantamax(true)), "89");
+    assert_eq!(having(|set| set.dynamax_level(10)), "89");
+    assert_eq!(having(|set| set.weight_hg(1)), "123456789c");
+    assert_eq!(having(|set| set.terastallized(poke_mechanics::Type::Fire)), "9");
+    assert_eq!(
+        kind(named(Rules::Gen8, "Mew").gigantamax(true).build()),
+        Some(ErrorKind::Undefined)
+    );
 }

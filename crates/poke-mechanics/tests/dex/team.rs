@@ -1,16 +1,11 @@
 //! Pastes as people really paste them.
 
-use poke_mechanics::Rules::{self, Gen1, Gen2, Gen6, Gen7, Gen8, Gen9};
-use poke_mechanics::{Ability, ErrorKind, Gender, Item, Move, Nature, Pokemon, Team, Type};
+use poke_mechanics::Rules::{Champions, Gen1, Gen2, Gen6, Gen7, Gen8, Gen9};
+use poke_mechanics::{Ability, ErrorKind, Gender, Item, Move, Nature, Stat, Team, Type};
 
-use crate::named;
+use crate::{named, only};
 
 const PASTE: &str = include_str!("../fixtures/team.txt");
-
-fn only(rules: Rules, paste: &str) -> Pokemon {
-    let [pokemon] = &*Team::parse(rules, paste).unwrap() else { panic!("not one set: {paste}") };
-    pokemon.clone()
-}
 
 #[test]
 fn a_paste_gives_what_the_builder_would() {
@@ -92,7 +87,16 @@ fn a_fault_names_its_line() {
         ("EVs: 253 HP", ErrorKind::OutOfRange),
         ("EVs: 252 HP / 252 Atk / 8 Spe", ErrorKind::OutOfRange),
         ("EVs: 252 HP, 4 Atk", ErrorKind::Syntax),
-        ("EVs: 252 Spd / 4 SpD", ErrorKind::Syntax),
+        ("EVs: 252 Spd / 4 Speed / 8 SpD", ErrorKind::Syntax),
+        ("EVs: 252+ Atk", ErrorKind::Syntax),
+        ("EVs: 252 Atk+ / 4 Def-", ErrorKind::Syntax),
+        ("EVs: 252+ Atk / - SpA (Bold)", ErrorKind::Syntax),
+        ("EVs: 252+ Atk / - SpA", ErrorKind::Syntax),
+        ("IVs: 0- Atk", ErrorKind::Syntax),
+        ("Happiness: 256", ErrorKind::OutOfRange),
+        ("Dynamax Level: 11", ErrorKind::OutOfRange),
+        ("Hidden Power: Fairy", ErrorKind::UnknownName),
+        ("[Guts @ Leftovers", ErrorKind::Syntax),
         ("IVs: -1 Atk", ErrorKind::OutOfRange),
         ("Modest Nature", ErrorKind::Syntax),
         ("Grumpy Nature", ErrorKind::UnknownName),
@@ -105,4 +109,48 @@ fn a_fault_names_its_line() {
         assert!(error.message().starts_with("line 3: "), "{error}");
         assert_eq!((error.kind(), error.span()), (kind, Some(24..24 + line.len())), "{line}");
     }
+}
+
+#[test]
+fn spd_is_speed_as_old_pastes_spell_it() {
+    let evs = |line| <[u8; 6]>::from(only(Gen9, &format!("Mew\nEVs: {line}")).evs().unwrap());
+    assert_eq!(evs("252 Atk / 252 Spd"), [0, 252, 0, 0, 0, 252]);
+    assert_eq!(evs("252 Spd / 4 SpD"), [0, 0, 0, 0, 4, 252]);
+    assert_eq!(evs("4 Spd / 252 Spe"), [0, 0, 0, 0, 4, 252]);
+    assert_eq!(evs("4 spd / 8 Sp. Atk / 12 Defense"), [0, 0, 12, 8, 4, 0]);
+}
+
+#[test]
+fn a_declared_hidden_power_beats_the_ivs() {
+    for line in ["Hidden Power: Fire", "- Hidden Power [Fire]", "- HP Fire"] {
+        let magnezone = only(Gen7, &format!("Magnezone\n{line}"));
+        assert_eq!(magnezone.hidden_power().unwrap().kind(), Type::Fire, "{line}");
+        assert_eq!(magnezone.ivs(), Some([31; 6].into()));
+    }
+}
+
+#[test]
+fn happiness_and_dynamax_are_read_where_the_rules_have_them() {
+    let paste = "Charizard\nFriendship: 70\nDynamax Level: 3\nGigantamax: Yes";
+    let charizard = named(Gen8, "Charizard-Gmax").happiness(70).dynamax_level(3);
+    assert_eq!(only(Gen8, paste), charizard.build().unwrap());
+    assert_eq!(only(Gen7, paste), named(Gen7, "Charizard").happiness(70).build().unwrap());
+    assert_eq!(only(Gen1, paste), named(Gen1, "Charizard").build().unwrap());
+    assert!(!only(Gen8, "Mew\nGigantamax: Yes").gigantamax());
+}
+
+#[test]
+fn champions_reads_evs_as_stat_points() {
+    let paste = "Charizard\nLevel: 100\nTera Type: Fire\nEVs: 20 HP / 32 SpA\nIVs: 0 Atk";
+    let charizard =
+        named(Champions, "Charizard").stat_point(Stat::Hp, 20).stat_point(Stat::Spa, 32);
+    assert_eq!(only(Champions, paste), charizard.build().unwrap());
+    let error = Team::parse(Champions, "Charizard\nEVs: 252 SpA").unwrap_err();
+    assert_eq!(error.message(), "line 2: the stat points in a stat must be from 0 to 32, not 252");
+}
+
+#[test]
+fn a_blank_line_inside_a_set_is_named_as_the_cause() {
+    let error = Team::parse(Gen9, "Garchomp\n\nAbility: Rough Skin").unwrap_err();
+    assert!(error.message().starts_with("line 3: a set starts with its species"), "{error}");
 }

@@ -1,6 +1,6 @@
 //! The serialized form of a team is kept for good.
 
-use poke_mechanics::Rules::{Gen2, Gen9};
+use poke_mechanics::Rules::{Champions, Gen2, Gen8, Gen9};
 use poke_mechanics::{Ability, Item, Pokemon, Set, Stat, Status, Team, TeraType, Type};
 use serde_json::{Value, json};
 
@@ -55,4 +55,29 @@ fn loading_validates() {
     for (value, cause) in faults {
         assert!(load(value).unwrap_err().contains(cause), "{cause}");
     }
+}
+
+/// Sets with every later field, around one that has none.
+fn later_team() -> Team {
+    let particular = named(Gen8, "Gengar-Gmax").dynamax_level(4).happiness(70);
+    let particular = particular.hidden_power_type(Type::Ice).weight_hg(77).evolves(true);
+    let sets = [particular, named(Gen9, "Mew"), named(Champions, "Mew").stat_point(Stat::Spe, 32)];
+    sets.map(|set| set.build().unwrap()).into_iter().collect()
+}
+
+#[test]
+fn later_fields_are_pinned_in_each_format_and_end_where_they_should() {
+    use bincode::{config::standard, serde as binary};
+
+    let value = (later_team(), 0xABu8);
+    let hex = |bytes: &[u8]| bytes.iter().map(|byte| format!("{byte:02x}")).collect::<String>();
+    let json = serde_json::to_string(&value).unwrap();
+    let postcard = postcard::to_allocvec(&value).unwrap();
+    let bincode = binary::encode_to_vec(&value, standard()).unwrap();
+    let written = [json.clone(), hex(&postcard), hex(&bincode)];
+    assert_eq!(include_str!("../fixtures/later-fields.txt").lines().collect::<Vec<_>>(), written);
+
+    assert_eq!(serde_json::from_str::<(Team, u8)>(&json).unwrap(), value);
+    assert_eq!(postcard::take_from_bytes(&postcard).unwrap(), (value.clone(), &[][..]));
+    assert_eq!(binary::decode_from_slice(&bincode, standard()).unwrap(), (value, bincode.len()));
 }
