@@ -64,14 +64,14 @@ export function table({ file, columns, numbered }, entries, row) {
 }
 
 /**
- * Whether it was in a main game by this generation, or in Legends: Z-A ("Future"). What a later
+ * Whether it was in a main game by this generation, or in Legends: Z-A. What a later
  * game dropped still counts.
  * @param {{gen: number, isNonstandard: string | null}} entry
  * @param {GenDex} dex
  */
 export function exists({ gen, isNonstandard }, dex) {
-  const standing = ["Past", "Unobtainable", "Future"].includes(isNonstandard ?? "Past");
-  return gen > 0 && gen <= dex.gen && standing;
+  const fromZA = dex.gen === 9 && isNonstandard === "Future";
+  return gen > 0 && gen <= dex.gen && (fromZA || ["Past", "Unobtainable"].includes(isNonstandard ?? "Past"));
 }
 
 /**

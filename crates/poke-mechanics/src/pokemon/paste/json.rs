@@ -41,8 +41,9 @@ pub(super) fn is_json(rules: Rules, paste: &str) -> bool {
     let mut marks = paste.chars().filter(|&letter| !is_blank(letter));
     let opening = (marks.next(), marks.next());
     let first_line = paste.split(['\n', '\r']).next().unwrap_or(paste);
-    matches!(opening, (Some('['), Some('{' | ']')) | (Some('{'), Some('"')))
-        && text::read_first_line(rules, trim(first_line)).is_err()
+    let is_a_set =
+        || first_line.contains('(') && text::read_first_line(rules, trim(first_line)).is_ok();
+    matches!(opening, (Some('['), Some('{' | ']')) | (Some('{'), Some('"'))) && !is_a_set()
 }
 
 pub(super) fn read(rules: Rules, paste: &str) -> Result<Vec<Pokemon>> {

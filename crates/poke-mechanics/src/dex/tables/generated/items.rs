@@ -576,7 +576,7 @@ pub(crate) static ROWS: [ItemRow; 644] = [
     row([6, 10], Plain, Species(460), 80, None, 0), // Abomasite
     row([6, 10], Plain, Species(359), 80, None, 0), // Absolite
     row([5, 10], Plain, Nobody, 30, None, ACTS_ON_HIT), // Absorb Bulb
-    row([8, 10], Plain, Species(483), 0, None, ACTS_HIT), // Adamant Crystal
+    row([9, 10], Plain, Species(483), 0, None, ACTS_HIT), // Adamant Crystal
     row([4, 10], Plain, Nobody, 60, None, ACTS_HIT), // Adamant Orb
     row([7, 10], Plain, Nobody, 30, None, 0), // Adrenaline Orb
     row([6, 10], Plain, Species(142), 80, None, 0), // Aerodactylite
@@ -777,7 +777,7 @@ pub(crate) static ROWS: [ItemRow; 644] = [
     row([4, 5], Plain, Nobody, 10, Some((Flying, 70)), BERRY), // Grepa Berry
     row([6, 10], Plain, Nobody, 10, Some((Flying, 90)), BERRY), // Grepa Berry
     row([4, 10], Plain, Nobody, 90, None, 0), // Grip Claw
-    row([8, 10], Plain, Species(487), 0, None, ACTS_HIT), // Griseous Core
+    row([9, 10], Plain, Species(487), 0, None, ACTS_HIT), // Griseous Core
     row([4, 8], Plain, Species(487), 60, None, ACTS_HIT), // Griseous Orb
     row([9, 10], Plain, Nobody, 60, None, ACTS_HIT), // Griseous Orb
     row([5, 10], Gem(Ground), Nobody, 0, None, ACTS_HIT), // Ground Gem
@@ -861,7 +861,7 @@ pub(crate) static ROWS: [ItemRow; 644] = [
     row([6, 10], Plain, Nobody, 10, Some((Flying, 80)), BERRY), // Lum Berry
     row([6, 10], Plain, Nobody, 30, None, ACTS_HIT), // Luminous Moss
     row([7, 10], Plain, Everyone, 0, None, ACTS_HIT), // Lunalium Z
-    row([8, 10], Plain, Species(484), 0, None, ACTS_HIT), // Lustrous Globe
+    row([9, 10], Plain, Species(484), 0, None, ACTS_HIT), // Lustrous Globe
     row([4, 10], Plain, Nobody, 60, None, ACTS_HIT), // Lustrous Orb
     row([7, 10], Plain, Everyone, 0, None, ACTS_HIT), // Lycanium Z
     row([3, 3], Plain, Nobody, 0, None, 0), // Macho Brace
@@ -1209,7 +1209,7 @@ pub(crate) static ROWS: [ItemRow; 644] = [
     row([2, 10], Plain, Nobody, 0, None, 0), // Sport Ball
     row([9, 10], Plain, Species(398), 80, None, 0), // Staraptite
     row([9, 10], Plain, Species(121), 80, None, 0), // Starminite
-    row([8, 10], Plain, Nobody, 0, None, 0), // Strange Ball
+    row([9, 10], Plain, Nobody, 0, None, 0), // Strange Ball
     row([9, 10], Plain, Species(978), 80, None, 0), // Tatsugirinite
     row([3, 10], Plain, Nobody, 0, None, 0), // Timer Ball
     row([2, 10], Plain, Nobody, 0, None, 0), // Ultra Ball

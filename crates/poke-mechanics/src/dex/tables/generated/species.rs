@@ -1425,7 +1425,7 @@ Zygarde-Complete
 Zygarde-Mega
 ");
 
-pub(crate) static ROWS: [SpeciesRow; 2578] = [
+pub(crate) static ROWS: [SpeciesRow; 2560] = [
     row([4, 4], [460, 0, 1355], [Grass, Ice], [90, 92, 75, 92, 85, 60], (None, [Some(A::SnowWarning), None, None], None), (60, Slow, [0, 173, 173, 173, 173], [0, 1, 0, 1, 0, 0]), IN_ROSTER), // Abomasnow
     row([5, 10], [460, 0, 1355], [Grass, Ice], [90, 92, 75, 92, 85, 60], (None, [Some(A::SnowWarning), None, Some(A::Soundproof)], None), (60, Slow, [0, 173, 173, 173, 173], [0, 1, 0, 1, 0, 0]), IN_ROSTER), // Abomasnow
     row([6, 10], [460, 0, 1850], [Grass, Ice], [90, 132, 105, 132, 105, 30], (None, [Some(A::SnowWarning), None, None], None), (60, Slow, [0, 173, 208, 208, 208], [0, 1, 0, 1, 0, 0]), MEGA | IN_ROSTER | FORM), // Abomasnow-Mega
@@ -1500,7 +1500,6 @@ pub(crate) static ROWS: [SpeciesRow; 2578] = [
     row([2, 2], [59, 40, 1550], [Fire, Fire], [90, 110, 80, 100, 80, 95], (None, [None, None, None], None), (75, Slow, [213, 194, 194, 194, 194], [0, 2, 0, 0, 0, 0]), IN_ROSTER), // Arcanine
     row([3, 4], [59, 40, 1550], [Fire, Fire], [90, 110, 80, 100, 80, 95], (None, [Some(A::Intimidate), Some(A::FlashFire), None], None), (75, Slow, [213, 194, 194, 194, 194], [0, 2, 0, 0, 0, 0]), IN_ROSTER), // Arcanine
     row([5, 10], [59, 40, 1550], [Fire, Fire], [90, 110, 80, 100, 80, 95], (None, [Some(A::Intimidate), Some(A::FlashFire), Some(A::Justified)], None), (75, Slow, [213, 194, 194, 194, 194], [0, 2, 0, 0, 0, 0]), IN_ROSTER), // Arcanine
-    row([8, 8], [59, 40, 1680], [Fire, Rock], [95, 115, 80, 95, 80, 90], (None, [Some(A::Intimidate), Some(A::FlashFire), Some(A::Justified)], None), (75, Slow, [213, 194, 194, 194, 194], [0, 2, 0, 0, 0, 0]), IN_ROSTER | FORM), // Arcanine-Hisui
     row([9, 10], [59, 40, 1680], [Fire, Rock], [95, 115, 80, 95, 80, 90], (None, [Some(A::Intimidate), Some(A::FlashFire), Some(A::RockHead)], None), (75, Slow, [213, 194, 194, 194, 194], [0, 2, 0, 0, 0, 0]), IN_ROSTER | FORM), // Arcanine-Hisui
     row([4, 10], [493, 42, 3200], [Normal, Normal], [120, 120, 120, 120, 120, 120], (Some(Genderless), [Some(A::Multitype), None, None], None), (3, Slow, [0, 324, 324, 324, 360], [3, 0, 0, 0, 0, 0]), 0), // Arceus
     row([4, 10], [493, 42, 3200], [Bug, Bug], [120, 120, 120, 120, 120, 120], (Some(Genderless), [Some(A::Multitype), None, None], None), (3, Slow, [0, 324, 324, 324, 360], [3, 0, 0, 0, 0, 0]), FORM), // Arceus-Bug
@@ -1546,7 +1545,7 @@ pub(crate) static ROWS: [SpeciesRow; 2578] = [
     row([6, 10], [531, 74, 320], [Normal, Fairy], [103, 60, 126, 80, 126, 50], (None, [Some(A::Healer), None, None], None), (255, Fast, [0, 390, 425, 425, 425], [2, 0, 0, 0, 0, 0]), MEGA | IN_ROSTER | FORM), // Audino-Mega
     row([6, 10], [699, 76, 2250], [Rock, Ice], [123, 77, 72, 99, 92, 58], (None, [Some(A::Refrigerate), None, Some(A::SnowWarning)], None), (45, MediumFast, [0, 0, 104, 104, 104], [2, 0, 0, 0, 0, 0]), IN_ROSTER), // Aurorus
     row([6, 10], [713, 77, 5050], [Ice, Ice], [95, 117, 184, 44, 46, 28], (None, [Some(A::OwnTempo), Some(A::IceBody), Some(A::Sturdy)], None), (55, MediumFast, [0, 0, 180, 180, 180], [0, 0, 2, 0, 0, 0]), IN_ROSTER), // Avalugg
-    row([8, 10], [713, 77, 2624], [Ice, Rock], [95, 127, 184, 34, 36, 38], (None, [Some(A::StrongJaw), Some(A::IceBody), Some(A::Sturdy)], None), (55, MediumFast, [0, 0, 180, 180, 180], [0, 0, 2, 0, 0, 0]), IN_ROSTER | FORM), // Avalugg-Hisui
+    row([9, 10], [713, 77, 2624], [Ice, Rock], [95, 127, 184, 34, 36, 38], (None, [Some(A::StrongJaw), Some(A::IceBody), Some(A::Sturdy)], None), (55, MediumFast, [0, 0, 180, 180, 180], [0, 0, 2, 0, 0, 0]), IN_ROSTER | FORM), // Avalugg-Hisui
     row([5, 10], [610, 79, 180], [Dragon, Dragon], [46, 87, 60, 30, 40, 57], (None, [Some(A::Rivalry), Some(A::MoldBreaker), Some(A::Unnerve)], None), (75, Slow, [0, 64, 64, 64, 64], [0, 1, 0, 0, 0, 0]), EVOLVES), // Axew
     row([4, 10], [482, 80, 3], [Psychic, Psychic], [75, 125, 70, 125, 70, 115], (Some(Genderless), [Some(A::Levitate), None, None], None), (3, Slow, [0, 261, 261, 261, 290], [0, 2, 0, 1, 0, 0]), 0), // Azelf
     row([2, 2], [184, 81, 285], [Water, Water], [100, 50, 80, 50, 80, 50], (None, [None, None, None], None), (75, Fast, [0, 185, 189, 189, 210], [3, 0, 0, 0, 0, 0]), IN_ROSTER), // Azumarill
@@ -1569,15 +1568,12 @@ pub(crate) static ROWS: [SpeciesRow; 2578] = [
     row([4, 4], [339, 89, 19], [Water, Ground], [50, 48, 43, 46, 41, 60], (None, [Some(A::Oblivious), Some(A::Anticipation), None], None), (190, MediumFast, [0, 58, 58, 58, 58], [1, 0, 0, 0, 0, 0]), EVOLVES), // Barboach
     row([5, 10], [339, 89, 19], [Water, Ground], [50, 48, 43, 46, 41, 60], (None, [Some(A::Oblivious), Some(A::Anticipation), Some(A::Hydration)], None), (190, MediumFast, [0, 58, 58, 58, 58], [1, 0, 0, 0, 0, 0]), EVOLVES), // Barboach
     row([8, 10], [847, 90, 300], [Water, Water], [61, 123, 60, 60, 50, 136], (None, [Some(A::SwiftSwim), None, Some(A::PropellerTail)], None), (60, Slow, [0, 0, 0, 0, 172], [0, 0, 0, 0, 0, 2]), 0), // Barraskewda
-    row([8, 8], [902, 91, 1100], [Water, Ghost], [120, 112, 65, 80, 75, 78], (Some(Male), [Some(A::Rattled), Some(A::Adaptability), Some(A::MoldBreaker)], None), (135, MediumFast, [0, 0, 0, 0, 265], [2, 0, 0, 0, 0, 0]), IN_ROSTER), // Basculegion
     row([9, 10], [902, 91, 1100], [Water, Ghost], [120, 112, 65, 80, 75, 78], (Some(Male), [Some(A::SwiftSwim), Some(A::Adaptability), Some(A::MoldBreaker)], None), (45, MediumFast, [0, 0, 0, 0, 265], [2, 0, 0, 0, 0, 0]), IN_ROSTER), // Basculegion
-    row([8, 8], [902, 91, 1100], [Water, Ghost], [120, 92, 65, 100, 75, 78], (Some(Female), [Some(A::Rattled), Some(A::Adaptability), Some(A::MoldBreaker)], None), (135, MediumFast, [0, 0, 0, 0, 265], [2, 0, 0, 0, 0, 0]), IN_ROSTER | FORM), // Basculegion-F
     row([9, 10], [902, 91, 1100], [Water, Ghost], [120, 92, 65, 100, 75, 78], (Some(Female), [Some(A::SwiftSwim), Some(A::Adaptability), Some(A::MoldBreaker)], None), (45, MediumFast, [0, 0, 0, 0, 265], [2, 0, 0, 0, 0, 0]), IN_ROSTER | FORM), // Basculegion-F
     row([5, 8], [550, 93, 180], [Water, Water], [70, 92, 65, 80, 55, 98], (None, [Some(A::Reckless), Some(A::Adaptability), Some(A::MoldBreaker)], None), (25, MediumFast, [0, 161, 161, 161, 161], [0, 0, 0, 0, 0, 2]), 0), // Basculin
     row([9, 10], [550, 93, 180], [Water, Water], [70, 92, 65, 80, 55, 98], (None, [Some(A::Reckless), Some(A::Adaptability), Some(A::MoldBreaker)], None), (190, MediumFast, [0, 161, 161, 161, 161], [0, 0, 0, 0, 0, 2]), 0), // Basculin
     row([5, 8], [550, 93, 180], [Water, Water], [70, 92, 65, 80, 55, 98], (None, [Some(A::RockHead), Some(A::Adaptability), Some(A::MoldBreaker)], None), (25, MediumFast, [0, 161, 161, 161, 161], [0, 0, 0, 0, 0, 2]), FORM), // Basculin-Blue-Striped
     row([9, 10], [550, 93, 180], [Water, Water], [70, 92, 65, 80, 55, 98], (None, [Some(A::RockHead), Some(A::Adaptability), Some(A::MoldBreaker)], None), (190, MediumFast, [0, 161, 161, 161, 161], [0, 0, 0, 0, 0, 2]), FORM), // Basculin-Blue-Striped
-    row([8, 8], [550, 93, 180], [Water, Water], [70, 92, 65, 80, 55, 98], (None, [Some(A::Rattled), Some(A::Adaptability), Some(A::MoldBreaker)], None), (25, MediumFast, [0, 161, 161, 161, 161], [0, 0, 0, 0, 0, 2]), FORM | EVOLVES), // Basculin-White-Striped
     row([9, 10], [550, 93, 180], [Water, Water], [70, 92, 65, 80, 55, 98], (None, [Some(A::Rattled), Some(A::Adaptability), Some(A::MoldBreaker)], None), (190, MediumFast, [0, 161, 161, 161, 161], [0, 0, 0, 0, 0, 2]), FORM | EVOLVES), // Basculin-White-Striped
     row([4, 4], [411, 96, 1495], [Rock, Steel], [60, 52, 168, 47, 138, 30], (None, [Some(A::Sturdy), None, None], None), (45, Erratic, [0, 173, 173, 173, 173], [0, 0, 2, 0, 0, 0]), IN_ROSTER), // Bastiodon
     row([5, 10], [411, 96, 1495], [Rock, Steel], [60, 52, 168, 47, 138, 30], (None, [Some(A::Sturdy), None, Some(A::Soundproof)], None), (45, Erratic, [0, 173, 173, 173, 173], [0, 0, 2, 0, 0, 0]), IN_ROSTER), // Bastiodon
@@ -1645,7 +1641,6 @@ pub(crate) static ROWS: [SpeciesRow; 2578] = [
     row([9, 10], [947, 130, 60], [Grass, Ghost], [55, 115, 70, 80, 70, 90], (None, [Some(A::WindRider), None, Some(A::Infiltrator)], None), (45, MediumFast, [0, 0, 0, 0, 168], [0, 2, 0, 0, 0, 0]), 0), // Brambleghast
     row([9, 10], [946, 131, 6], [Grass, Ghost], [40, 65, 30, 45, 35, 60], (None, [Some(A::WindRider), None, Some(A::Infiltrator)], None), (190, MediumFast, [0, 0, 0, 0, 55], [0, 1, 0, 0, 0, 0]), EVOLVES), // Bramblin
     row([5, 10], [628, 132, 410], [Normal, Flying], [100, 123, 75, 57, 75, 80], (Some(Male), [Some(A::KeenEye), Some(A::SheerForce), Some(A::Defiant)], None), (60, Slow, [0, 179, 179, 179, 179], [0, 2, 0, 0, 0, 0]), 0), // Braviary
-    row([8, 8], [628, 132, 434], [Psychic, Flying], [110, 83, 70, 112, 70, 65], (Some(Male), [Some(A::KeenEye), Some(A::SheerForce), Some(A::Defiant)], None), (60, Slow, [0, 179, 179, 179, 179], [0, 2, 0, 0, 0, 0]), FORM), // Braviary-Hisui
     row([9, 10], [628, 132, 434], [Psychic, Flying], [110, 83, 70, 112, 70, 65], (Some(Male), [Some(A::KeenEye), Some(A::SheerForce), Some(A::TintedLens)], None), (60, Slow, [0, 179, 179, 179, 179], [0, 2, 0, 0, 0, 0]), FORM), // Braviary-Hisui
     row([3, 3], [286, 134, 392], [Grass, Fighting], [60, 130, 80, 60, 60, 70], (None, [Some(A::EffectSpore), None, None], None), (90, Fluctuating, [0, 161, 161, 161, 161], [0, 2, 0, 0, 0, 0]), 0), // Breloom
     row([4, 4], [286, 134, 392], [Grass, Fighting], [60, 130, 80, 60, 60, 70], (None, [Some(A::EffectSpore), Some(A::PoisonHeal), None], None), (90, Fluctuating, [0, 161, 161, 161, 161], [0, 2, 0, 0, 0, 0]), 0), // Breloom
@@ -1868,7 +1863,6 @@ pub(crate) static ROWS: [SpeciesRow; 2578] = [
     row([5, 10], [554, 261, 375], [Fire, Fire], [70, 90, 45, 15, 45, 50], (None, [Some(A::Hustle), None, Some(A::InnerFocus)], None), (120, MediumSlow, [0, 63, 63, 63, 63], [0, 1, 0, 0, 0, 0]), EVOLVES), // Darumaka
     row([8, 10], [554, 261, 400], [Ice, Ice], [70, 90, 45, 15, 45, 50], (None, [Some(A::Hustle), None, Some(A::InnerFocus)], None), (120, MediumSlow, [0, 63, 63, 63, 63], [0, 1, 0, 0, 0, 0]), FORM | EVOLVES), // Darumaka-Galar
     row([7, 10], [724, 263, 366], [Grass, Ghost], [78, 107, 75, 100, 100, 70], (None, [Some(A::Overgrow), None, Some(A::LongReach)], None), (45, MediumSlow, [0, 0, 0, 239, 265], [0, 3, 0, 0, 0, 0]), IN_ROSTER), // Decidueye
-    row([8, 8], [724, 263, 370], [Grass, Fighting], [88, 112, 80, 95, 95, 60], (None, [Some(A::Overgrow), None, Some(A::LongReach)], None), (45, MediumSlow, [0, 0, 0, 239, 239], [0, 3, 0, 0, 0, 0]), IN_ROSTER | FORM), // Decidueye-Hisui
     row([9, 10], [724, 263, 370], [Grass, Fighting], [88, 112, 80, 95, 95, 60], (None, [Some(A::Overgrow), None, Some(A::Scrappy)], None), (45, MediumSlow, [0, 0, 0, 239, 239], [0, 3, 0, 0, 0, 0]), IN_ROSTER | FORM), // Decidueye-Hisui
     row([6, 10], [702, 265, 22], [Electric, Fairy], [67, 58, 57, 81, 67, 101], (None, [Some(A::CheekPouch), Some(A::Pickup), Some(A::Plus)], None), (180, MediumFast, [0, 0, 151, 151, 151], [0, 0, 0, 0, 0, 2]), IN_ROSTER), // Dedenne
     row([5, 10], [585, 266, 195], [Normal, Grass], [60, 60, 50, 40, 50, 75], (None, [Some(A::Chlorophyll), Some(A::SapSipper), Some(A::SereneGrace)], None), (190, MediumFast, [0, 67, 67, 67, 67], [0, 0, 0, 0, 0, 1]), EVOLVES), // Deerling
@@ -1900,7 +1894,7 @@ pub(crate) static ROWS: [SpeciesRow; 2578] = [
     row([4, 4], [483, 283, 6830], [Steel, Dragon], [100, 120, 120, 150, 100, 90], (Some(Genderless), [Some(A::Pressure), None, None], None), (30, Slow, [0, 306, 306, 306, 340], [0, 0, 0, 3, 0, 0]), 0), // Dialga
     row([5, 5], [483, 283, 6830], [Steel, Dragon], [100, 120, 120, 150, 100, 90], (Some(Genderless), [Some(A::Pressure), None, Some(A::Telepathy)], None), (30, Slow, [0, 306, 306, 306, 340], [0, 0, 0, 3, 0, 0]), 0), // Dialga
     row([6, 10], [483, 283, 6830], [Steel, Dragon], [100, 120, 120, 150, 100, 90], (Some(Genderless), [Some(A::Pressure), None, Some(A::Telepathy)], None), (3, Slow, [0, 306, 306, 306, 340], [0, 0, 0, 3, 0, 0]), 0), // Dialga
-    row([8, 10], [483, 283, 8500], [Steel, Dragon], [100, 100, 120, 150, 120, 90], (Some(Genderless), [Some(A::Pressure), None, Some(A::Telepathy)], None), (3, Slow, [0, 306, 306, 306, 306], [0, 0, 0, 3, 0, 0]), FORM), // Dialga-Origin
+    row([9, 10], [483, 283, 8500], [Steel, Dragon], [100, 100, 120, 150, 120, 90], (Some(Genderless), [Some(A::Pressure), None, Some(A::Telepathy)], None), (3, Slow, [0, 306, 306, 306, 306], [0, 0, 0, 3, 0, 0]), FORM), // Dialga-Origin
     row([6, 10], [719, 285, 88], [Rock, Fairy], [50, 100, 150, 100, 150, 50], (Some(Genderless), [Some(A::ClearBody), None, None], None), (3, Slow, [0, 0, 270, 270, 300], [0, 0, 1, 0, 2, 0]), 0), // Diancie
     row([6, 10], [719, 285, 278], [Rock, Fairy], [50, 160, 110, 160, 110, 110], (Some(Genderless), [Some(A::MagicBounce), None, None], None), (3, Slow, [0, 0, 315, 315, 315], [0, 0, 1, 0, 2, 0]), MEGA | FORM), // Diancie-Mega
     row([6, 10], [660, 287, 424], [Normal, Ground], [85, 56, 77, 50, 77, 78], (None, [Some(A::Pickup), Some(A::CheekPouch), Some(A::HugePower)], None), (127, MediumFast, [0, 0, 148, 148, 148], [2, 0, 0, 0, 0, 0]), IN_ROSTER), // Diggersby
@@ -2023,7 +2017,7 @@ pub(crate) static ROWS: [SpeciesRow; 2578] = [
     row([3, 4], [101, 346, 666], [Electric, Electric], [60, 50, 70, 80, 80, 140], (Some(Genderless), [Some(A::Soundproof), Some(A::Static), None], None), (60, MediumFast, [150, 168, 168, 172, 172], [0, 0, 0, 0, 0, 2]), 0), // Electrode
     row([5, 6], [101, 346, 666], [Electric, Electric], [60, 50, 70, 80, 80, 140], (Some(Genderless), [Some(A::Soundproof), Some(A::Static), Some(A::Aftermath)], None), (60, MediumFast, [150, 168, 168, 172, 172], [0, 0, 0, 0, 0, 2]), 0), // Electrode
     row([7, 10], [101, 346, 666], [Electric, Electric], [60, 50, 70, 80, 80, 150], (Some(Genderless), [Some(A::Soundproof), Some(A::Static), Some(A::Aftermath)], None), (60, MediumFast, [150, 168, 168, 172, 172], [0, 0, 0, 0, 0, 2]), 0), // Electrode
-    row([8, 10], [101, 346, 710], [Electric, Grass], [60, 50, 70, 80, 80, 150], (Some(Genderless), [Some(A::Soundproof), Some(A::Static), Some(A::Aftermath)], None), (60, MediumFast, [150, 168, 168, 172, 172], [0, 0, 0, 0, 0, 2]), FORM), // Electrode-Hisui
+    row([9, 10], [101, 346, 710], [Electric, Grass], [60, 50, 70, 80, 80, 150], (Some(Genderless), [Some(A::Soundproof), Some(A::Static), Some(A::Aftermath)], None), (60, MediumFast, [150, 168, 168, 172, 172], [0, 0, 0, 0, 0, 2]), FORM), // Electrode-Hisui
     row([2, 2], [239, 348, 235], [Electric, Electric], [45, 63, 37, 65, 55, 95], (None, [None, None, None], None), (45, MediumFast, [0, 72, 72, 72, 72], [0, 0, 0, 0, 0, 1]), EVOLVES), // Elekid
     row([3, 4], [239, 348, 235], [Electric, Electric], [45, 63, 37, 65, 55, 95], (None, [Some(A::Static), None, None], None), (45, MediumFast, [0, 72, 72, 72, 72], [0, 0, 0, 0, 0, 1]), EVOLVES), // Elekid
     row([5, 10], [239, 348, 235], [Electric, Electric], [45, 63, 37, 65, 55, 95], (None, [Some(A::Static), None, Some(A::VitalSpirit)], None), (45, MediumFast, [0, 72, 72, 72, 72], [0, 0, 0, 0, 0, 1]), EVOLVES), // Elekid
@@ -2034,9 +2028,8 @@ pub(crate) static ROWS: [SpeciesRow; 2578] = [
     row([4, 4], [395, 353, 845], [Water, Steel], [84, 86, 88, 111, 101, 60], (None, [Some(A::Torrent), None, None], None), (45, MediumSlow, [0, 239, 239, 239, 265], [0, 0, 0, 3, 0, 0]), IN_ROSTER), // Empoleon
     row([5, 8], [395, 353, 845], [Water, Steel], [84, 86, 88, 111, 101, 60], (None, [Some(A::Torrent), None, Some(A::Defiant)], None), (45, MediumSlow, [0, 239, 239, 239, 265], [0, 0, 0, 3, 0, 0]), IN_ROSTER), // Empoleon
     row([9, 10], [395, 353, 845], [Water, Steel], [84, 86, 88, 111, 101, 60], (None, [Some(A::Torrent), None, Some(A::Competitive)], None), (45, MediumSlow, [0, 239, 239, 239, 265], [0, 0, 0, 3, 0, 0]), IN_ROSTER), // Empoleon
-    row([8, 8], [905, 354, 480], [Fairy, Flying], [74, 115, 70, 135, 80, 106], (Some(Female), [Some(A::Healer), None, Some(A::Contrary)], None), (3, Slow, [0, 0, 0, 0, 116], [0, 0, 0, 3, 0, 0]), 0), // Enamorus
     row([9, 10], [905, 354, 480], [Fairy, Flying], [74, 115, 70, 135, 80, 106], (Some(Female), [Some(A::CuteCharm), None, Some(A::Contrary)], None), (3, Slow, [0, 0, 0, 0, 116], [0, 0, 0, 3, 0, 0]), 0), // Enamorus
-    row([8, 10], [905, 354, 480], [Fairy, Flying], [74, 115, 110, 135, 100, 46], (Some(Female), [Some(A::Overcoat), None, None], None), (3, Slow, [0, 0, 0, 0, 116], [0, 3, 0, 0, 0, 0]), FORM), // Enamorus-Therian
+    row([9, 10], [905, 354, 480], [Fairy, Flying], [74, 115, 110, 135, 100, 46], (Some(Female), [Some(A::Overcoat), None, None], None), (3, Slow, [0, 0, 0, 0, 116], [0, 3, 0, 0, 0, 0]), FORM), // Enamorus-Therian
     row([2, 2], [244, 356, 1980], [Fire, Fire], [115, 115, 85, 90, 75, 100], (Some(Genderless), [None, None, None], None), (3, Slow, [0, 261, 261, 261, 290], [1, 2, 0, 0, 0, 0]), 0), // Entei
     row([3, 4], [244, 356, 1980], [Fire, Fire], [115, 115, 85, 90, 75, 100], (Some(Genderless), [Some(A::Pressure), None, None], None), (3, Slow, [0, 261, 261, 261, 290], [1, 2, 0, 0, 0, 0]), 0), // Entei
     row([5, 6], [244, 356, 1980], [Fire, Fire], [115, 115, 85, 90, 75, 100], (Some(Genderless), [Some(A::Pressure), None, Some(A::FlashFire)], None), (3, Slow, [0, 261, 261, 261, 290], [1, 2, 0, 0, 0, 0]), 0), // Entei
@@ -2256,7 +2249,6 @@ pub(crate) static ROWS: [SpeciesRow; 2578] = [
     row([5, 10], [623, 487, 3300], [Ground, Ghost], [89, 124, 80, 55, 80, 55], (Some(Genderless), [Some(A::IronFist), Some(A::Klutz), Some(A::NoGuard)], None), (90, MediumFast, [0, 169, 169, 169, 169], [0, 2, 0, 0, 0, 0]), IN_ROSTER), // Golurk
     row([9, 10], [623, 487, 3300], [Ground, Ghost], [89, 159, 105, 70, 105, 55], (Some(Genderless), [Some(A::UnseenFist), None, None], None), (90, MediumFast, [0, 169, 169, 169, 169], [0, 2, 0, 0, 0, 0]), MEGA | IN_ROSTER | FORM), // Golurk-Mega
     row([6, 10], [706, 489, 1505], [Dragon, Dragon], [90, 100, 70, 110, 150, 80], (None, [Some(A::SapSipper), Some(A::Hydration), Some(A::Gooey)], None), (45, Slow, [0, 0, 270, 270, 300], [0, 0, 0, 0, 3, 0]), IN_ROSTER), // Goodra
-    row([8, 8], [706, 489, 3341], [Steel, Dragon], [80, 100, 100, 110, 150, 60], (None, [Some(A::SapSipper), Some(A::Overcoat), Some(A::Gooey)], None), (45, Slow, [0, 0, 270, 270, 270], [0, 0, 0, 0, 3, 0]), IN_ROSTER | FORM), // Goodra-Hisui
     row([9, 10], [706, 489, 3341], [Steel, Dragon], [80, 100, 100, 110, 150, 60], (None, [Some(A::SapSipper), Some(A::ShellArmor), Some(A::Gooey)], None), (45, Slow, [0, 0, 270, 270, 270], [0, 0, 0, 0, 3, 0]), IN_ROSTER | FORM), // Goodra-Hisui
     row([6, 10], [704, 491, 28], [Dragon, Dragon], [45, 50, 35, 55, 75, 40], (None, [Some(A::SapSipper), Some(A::Hydration), Some(A::Gooey)], None), (45, Slow, [0, 0, 60, 60, 60], [0, 0, 0, 0, 1, 0]), EVOLVES), // Goomy
     row([3, 4], [368, 492, 226], [Water, Water], [55, 84, 105, 114, 75, 52], (None, [Some(A::SwiftSwim), None, None], None), (60, Erratic, [0, 170, 170, 170, 170], [0, 0, 0, 2, 0, 0]), 0), // Gorebyss
@@ -2311,7 +2303,6 @@ pub(crate) static ROWS: [SpeciesRow; 2578] = [
     row([2, 2], [58, 522, 190], [Fire, Fire], [55, 70, 45, 70, 50, 60], (None, [None, None, None], None), (190, Slow, [91, 70, 70, 70, 70], [0, 1, 0, 0, 0, 0]), EVOLVES), // Growlithe
     row([3, 4], [58, 522, 190], [Fire, Fire], [55, 70, 45, 70, 50, 60], (None, [Some(A::Intimidate), Some(A::FlashFire), None], None), (190, Slow, [91, 70, 70, 70, 70], [0, 1, 0, 0, 0, 0]), EVOLVES), // Growlithe
     row([5, 10], [58, 522, 190], [Fire, Fire], [55, 70, 45, 70, 50, 60], (None, [Some(A::Intimidate), Some(A::FlashFire), Some(A::Justified)], None), (190, Slow, [91, 70, 70, 70, 70], [0, 1, 0, 0, 0, 0]), EVOLVES), // Growlithe
-    row([8, 8], [58, 522, 227], [Fire, Rock], [60, 75, 45, 65, 50, 55], (None, [Some(A::Intimidate), Some(A::FlashFire), Some(A::Justified)], None), (190, Slow, [91, 70, 70, 70, 70], [0, 1, 0, 0, 0, 0]), FORM | EVOLVES), // Growlithe-Hisui
     row([9, 10], [58, 522, 227], [Fire, Rock], [60, 75, 45, 65, 50, 55], (None, [Some(A::Intimidate), Some(A::FlashFire), Some(A::RockHead)], None), (190, Slow, [91, 70, 70, 70, 70], [0, 1, 0, 0, 0, 0]), FORM | EVOLVES), // Growlithe-Hisui
     row([7, 10], [736, 524, 44], [Bug, Bug], [47, 62, 45, 55, 45, 46], (None, [Some(A::Swarm), None, None], None), (255, MediumFast, [0, 0, 0, 60, 60], [0, 1, 0, 0, 0, 0]), EVOLVES), // Grubbin
     row([3, 4], [326, 525, 715], [Psychic, Psychic], [80, 45, 65, 90, 110, 80], (None, [Some(A::ThickFat), Some(A::OwnTempo), None], None), (60, Fast, [0, 165, 165, 165, 165], [0, 0, 0, 0, 2, 0]), 0), // Grumpig
@@ -2501,7 +2492,6 @@ pub(crate) static ROWS: [SpeciesRow; 2578] = [
     row([6, 10], [281, 614, 202], [Psychic, Fairy], [38, 35, 35, 65, 55, 50], (None, [Some(A::Synchronize), Some(A::Trace), Some(A::Telepathy)], None), (120, Slow, [0, 97, 97, 97, 97], [0, 0, 0, 2, 0, 0]), EVOLVES), // Kirlia
     row([5, 10], [600, 615, 510], [Steel, Steel], [60, 80, 95, 70, 85, 50], (Some(Genderless), [Some(A::Plus), Some(A::Minus), Some(A::ClearBody)], None), (60, MediumSlow, [0, 154, 154, 154, 154], [0, 0, 2, 0, 0, 0]), EVOLVES), // Klang
     row([9, 10], [950, 616, 790], [Rock, Rock], [70, 100, 115, 35, 55, 75], (None, [Some(A::AngerShell), Some(A::ShellArmor), Some(A::Regenerator)], None), (120, MediumFast, [0, 0, 0, 0, 158], [0, 0, 2, 0, 0, 0]), 0), // Klawf
-    row([8, 8], [900, 617, 890], [Bug, Rock], [70, 135, 95, 45, 70, 85], (None, [Some(A::Swarm), Some(A::SheerForce), Some(A::Steadfast)], None), (115, MediumFast, [0, 0, 0, 0, 175], [0, 2, 0, 0, 0, 0]), IN_ROSTER), // Kleavor
     row([9, 10], [900, 617, 890], [Bug, Rock], [70, 135, 95, 45, 70, 85], (None, [Some(A::Swarm), Some(A::SheerForce), Some(A::Sharpness)], None), (15, MediumFast, [0, 0, 0, 0, 175], [0, 2, 0, 0, 0, 0]), IN_ROSTER), // Kleavor
     row([6, 10], [707, 618, 30], [Steel, Fairy], [57, 80, 91, 80, 87, 75], (None, [Some(A::Prankster), None, Some(A::Magician)], None), (75, Fast, [0, 0, 165, 165, 165], [0, 0, 1, 0, 0, 0]), IN_ROSTER), // Klefki
     row([5, 10], [599, 619, 210], [Steel, Steel], [40, 55, 70, 45, 60, 30], (Some(Genderless), [Some(A::Plus), Some(A::Minus), Some(A::ClearBody)], None), (130, MediumSlow, [0, 60, 60, 60, 60], [0, 0, 1, 0, 0, 0]), EVOLVES), // Klink
@@ -2574,7 +2564,7 @@ pub(crate) static ROWS: [SpeciesRow; 2578] = [
     row([3, 4], [345, 656, 238], [Rock, Grass], [66, 41, 77, 61, 87, 23], (None, [Some(A::SuctionCups), None, None], None), (45, Erratic, [0, 71, 71, 71, 71], [0, 0, 0, 0, 1, 0]), EVOLVES), // Lileep
     row([5, 10], [345, 656, 238], [Rock, Grass], [66, 41, 77, 61, 87, 23], (None, [Some(A::SuctionCups), None, Some(A::StormDrain)], None), (45, Erratic, [0, 71, 71, 71, 71], [0, 0, 0, 0, 1, 0]), EVOLVES), // Lileep
     row([5, 10], [549, 657, 163], [Grass, Grass], [70, 60, 75, 110, 75, 90], (Some(Female), [Some(A::Chlorophyll), Some(A::OwnTempo), Some(A::LeafGuard)], None), (75, MediumFast, [0, 168, 168, 168, 168], [0, 0, 0, 2, 0, 0]), 0), // Lilligant
-    row([8, 10], [549, 657, 192], [Grass, Fighting], [70, 105, 75, 50, 75, 105], (Some(Female), [Some(A::Chlorophyll), Some(A::Hustle), Some(A::LeafGuard)], None), (75, MediumFast, [0, 168, 168, 168, 168], [0, 0, 0, 2, 0, 0]), FORM), // Lilligant-Hisui
+    row([9, 10], [549, 657, 192], [Grass, Fighting], [70, 105, 75, 50, 75, 105], (Some(Female), [Some(A::Chlorophyll), Some(A::Hustle), Some(A::LeafGuard)], None), (75, MediumFast, [0, 168, 168, 168, 168], [0, 0, 0, 2, 0, 0]), FORM), // Lilligant-Hisui
     row([5, 10], [506, 659, 41], [Normal, Normal], [45, 60, 45, 25, 45, 55], (None, [Some(A::VitalSpirit), Some(A::Pickup), Some(A::RunAway)], None), (255, MediumSlow, [0, 55, 55, 55, 55], [0, 1, 0, 0, 0, 0]), EVOLVES), // Lillipup
     row([3, 3], [264, 660, 325], [Normal, Normal], [78, 70, 61, 50, 61, 100], (None, [Some(A::Pickup), None, None], None), (90, MediumFast, [0, 147, 147, 147, 147], [0, 0, 0, 0, 0, 2]), 0), // Linoone
     row([4, 4], [264, 660, 325], [Normal, Normal], [78, 70, 61, 50, 61, 100], (None, [Some(A::Pickup), Some(A::Gluttony), None], None), (90, MediumFast, [0, 147, 147, 147, 147], [0, 0, 0, 0, 0, 2]), 0), // Linoone
@@ -2944,7 +2934,6 @@ pub(crate) static ROWS: [SpeciesRow; 2578] = [
     row([7, 10], [741, 842, 34], [Ghost, Flying], [75, 70, 70, 98, 70, 93], (None, [Some(A::Dancer), None, None], None), (45, MediumFast, [0, 0, 167, 167, 167], [0, 0, 0, 2, 0, 0]), FORM), // Oricorio-Sensu
     row([9, 10], [968, 846, 3100], [Steel, Steel], [70, 85, 145, 60, 55, 65], (None, [Some(A::EarthEater), None, Some(A::SandVeil)], None), (25, Slow, [0, 0, 0, 0, 240], [0, 0, 2, 0, 0, 0]), IN_ROSTER), // Orthworm
     row([5, 10], [501, 847, 59], [Water, Water], [55, 55, 45, 63, 45, 45], (None, [Some(A::Torrent), None, Some(A::ShellArmor)], None), (45, MediumSlow, [0, 28, 62, 62, 62], [0, 0, 0, 1, 0, 0]), EVOLVES), // Oshawott
-    row([8, 8], [904, 848, 605], [Dark, Poison], [85, 115, 95, 65, 65, 85], (None, [Some(A::PoisonPoint), Some(A::SwiftSwim), Some(A::Intimidate)], None), (135, MediumFast, [0, 0, 0, 0, 179], [0, 1, 0, 0, 0, 0]), IN_ROSTER), // Overqwil
     row([9, 10], [904, 848, 605], [Dark, Poison], [85, 115, 95, 65, 65, 85], (None, [Some(A::PoisonPoint), Some(A::SwiftSwim), Some(A::Intimidate)], None), (45, MediumFast, [0, 0, 0, 0, 179], [0, 1, 0, 0, 0, 0]), IN_ROSTER), // Overqwil
     row([4, 4], [417, 849, 39], [Electric, Electric], [60, 45, 70, 45, 90, 95], (None, [Some(A::RunAway), Some(A::Pickup), None], None), (200, MediumFast, [0, 142, 142, 142, 142], [0, 0, 0, 0, 0, 1]), 0), // Pachirisu
     row([5, 10], [417, 849, 39], [Electric, Electric], [60, 45, 70, 45, 90, 95], (None, [Some(A::RunAway), Some(A::Pickup), Some(A::VoltAbsorb)], None), (200, MediumFast, [0, 142, 142, 142, 142], [0, 0, 0, 0, 0, 1]), 0), // Pachirisu
@@ -2953,7 +2942,7 @@ pub(crate) static ROWS: [SpeciesRow; 2578] = [
     row([4, 4], [484, 852, 3360], [Water, Dragon], [90, 120, 100, 150, 120, 100], (Some(Genderless), [Some(A::Pressure), None, None], None), (30, Slow, [0, 306, 306, 306, 340], [0, 0, 0, 3, 0, 0]), 0), // Palkia
     row([5, 5], [484, 852, 3360], [Water, Dragon], [90, 120, 100, 150, 120, 100], (Some(Genderless), [Some(A::Pressure), None, Some(A::Telepathy)], None), (30, Slow, [0, 306, 306, 306, 340], [0, 0, 0, 3, 0, 0]), 0), // Palkia
     row([6, 10], [484, 852, 3360], [Water, Dragon], [90, 120, 100, 150, 120, 100], (Some(Genderless), [Some(A::Pressure), None, Some(A::Telepathy)], None), (3, Slow, [0, 306, 306, 306, 340], [0, 0, 0, 3, 0, 0]), 0), // Palkia
-    row([8, 10], [484, 852, 6600], [Water, Dragon], [90, 100, 100, 150, 120, 120], (Some(Genderless), [Some(A::Pressure), None, Some(A::Telepathy)], None), (3, Slow, [0, 306, 306, 306, 306], [0, 0, 0, 3, 0, 0]), FORM), // Palkia-Origin
+    row([9, 10], [484, 852, 6600], [Water, Dragon], [90, 100, 100, 150, 120, 120], (Some(Genderless), [Some(A::Pressure), None, Some(A::Telepathy)], None), (3, Slow, [0, 306, 306, 306, 306], [0, 0, 0, 3, 0, 0]), FORM), // Palkia-Origin
     row([7, 10], [770, 854, 2500], [Ghost, Ground], [85, 75, 110, 100, 75, 35], (None, [Some(A::WaterCompaction), None, Some(A::SandVeil)], None), (60, MediumFast, [0, 0, 0, 168, 168], [0, 0, 2, 0, 0, 0]), 0), // Palossand
     row([5, 10], [536, 855, 170], [Water, Ground], [75, 65, 55, 65, 55, 69], (None, [Some(A::SwiftSwim), Some(A::Hydration), Some(A::WaterAbsorb)], None), (120, MediumSlow, [0, 134, 134, 134, 134], [2, 0, 0, 0, 0, 0]), EVOLVES), // Palpitoad
     row([6, 10], [674, 856, 80], [Fighting, Fighting], [67, 82, 62, 46, 48, 43], (None, [Some(A::IronFist), Some(A::MoldBreaker), Some(A::Scrappy)], None), (220, MediumFast, [0, 0, 70, 70, 70], [0, 1, 0, 0, 0, 0]), EVOLVES), // Pancham
@@ -3149,7 +3138,7 @@ pub(crate) static ROWS: [SpeciesRow; 2578] = [
     row([3, 4], [211, 947, 39], [Water, Poison], [65, 95, 75, 55, 55, 85], (None, [Some(A::PoisonPoint), Some(A::SwiftSwim), None], None), (45, MediumFast, [0, 86, 86, 88, 88], [0, 1, 0, 0, 0, 0]), IN_ROSTER), // Qwilfish
     row([5, 6], [211, 947, 39], [Water, Poison], [65, 95, 75, 55, 55, 85], (None, [Some(A::PoisonPoint), Some(A::SwiftSwim), Some(A::Intimidate)], None), (45, MediumFast, [0, 86, 86, 88, 88], [0, 1, 0, 0, 0, 0]), IN_ROSTER), // Qwilfish
     row([7, 10], [211, 947, 39], [Water, Poison], [65, 95, 85, 55, 55, 85], (None, [Some(A::PoisonPoint), Some(A::SwiftSwim), Some(A::Intimidate)], None), (45, MediumFast, [0, 86, 86, 88, 88], [0, 1, 0, 0, 0, 0]), IN_ROSTER), // Qwilfish
-    row([8, 10], [211, 947, 39], [Dark, Poison], [65, 95, 85, 55, 55, 85], (None, [Some(A::PoisonPoint), Some(A::SwiftSwim), Some(A::Intimidate)], None), (45, MediumFast, [0, 86, 86, 88, 88], [0, 1, 0, 0, 0, 0]), FORM | EVOLVES), // Qwilfish-Hisui
+    row([9, 10], [211, 947, 39], [Dark, Poison], [65, 95, 85, 55, 55, 85], (None, [Some(A::PoisonPoint), Some(A::SwiftSwim), Some(A::Intimidate)], None), (45, MediumFast, [0, 86, 86, 88, 88], [0, 1, 0, 0, 0, 0]), FORM | EVOLVES), // Qwilfish-Hisui
     row([8, 10], [814, 949, 90], [Fire, Fire], [65, 86, 60, 55, 60, 94], (None, [Some(A::Blaze), None, Some(A::Libero)], None), (45, MediumSlow, [0, 0, 0, 0, 147], [0, 0, 0, 0, 0, 2]), EVOLVES), // Raboot
     row([9, 10], [954, 950, 35], [Bug, Psychic], [75, 50, 85, 115, 100, 45], (None, [Some(A::Synchronize), None, Some(A::Telepathy)], None), (45, Fast, [0, 0, 0, 0, 165], [0, 0, 0, 2, 0, 0]), 0), // Rabsca
     row([9, 10], [1021, 951, 4800], [Electric, Dragon], [125, 73, 91, 137, 89, 75], (Some(Genderless), [Some(A::Protosynthesis), None, None], None), (10, Slow, [0, 0, 0, 0, 295], [0, 0, 0, 3, 0, 0]), 0), // Raging Bolt
@@ -3262,7 +3251,6 @@ pub(crate) static ROWS: [SpeciesRow; 2578] = [
     row([7, 10], [757, 1006, 48], [Poison, Fire], [48, 44, 40, 71, 40, 77], (None, [Some(A::Corrosion), None, Some(A::Oblivious)], None), (120, MediumFast, [0, 0, 0, 64, 64], [0, 0, 0, 0, 0, 1]), EVOLVES), // Salandit
     row([7, 10], [758, 1007, 222], [Poison, Fire], [68, 64, 60, 111, 60, 117], (Some(Female), [Some(A::Corrosion), None, Some(A::Oblivious)], None), (45, MediumFast, [0, 0, 0, 168, 168], [0, 0, 0, 0, 0, 2]), IN_ROSTER), // Salazzle
     row([5, 10], [503, 1008, 946], [Water, Water], [95, 100, 85, 108, 70, 70], (None, [Some(A::Torrent), None, Some(A::ShellArmor)], None), (45, MediumSlow, [0, 238, 238, 238, 238], [0, 0, 0, 3, 0, 0]), IN_ROSTER), // Samurott
-    row([8, 8], [503, 1008, 582], [Water, Dark], [90, 108, 80, 100, 65, 85], (None, [Some(A::Torrent), None, Some(A::ShellArmor)], None), (45, MediumSlow, [0, 238, 238, 238, 238], [0, 0, 0, 3, 0, 0]), IN_ROSTER | FORM), // Samurott-Hisui
     row([9, 10], [503, 1008, 582], [Water, Dark], [90, 108, 80, 100, 65, 85], (None, [Some(A::Torrent), None, Some(A::Sharpness)], None), (45, MediumSlow, [0, 238, 238, 238, 238], [0, 0, 0, 3, 0, 0]), IN_ROSTER | FORM), // Samurott-Hisui
     row([8, 10], [844, 1010, 655], [Ground, Ground], [72, 107, 125, 65, 70, 71], (None, [Some(A::SandSpit), Some(A::ShedSkin), Some(A::SandVeil)], Some(19)), (120, MediumFast, [0, 0, 0, 0, 179], [0, 0, 2, 0, 0, 0]), IN_ROSTER), // Sandaconda
     row([5, 10], [551, 1011, 152], [Ground, Dark], [50, 72, 35, 35, 35, 65], (None, [Some(A::Intimidate), Some(A::Moxie), Some(A::AngerPoint)], None), (180, MediumSlow, [0, 58, 58, 58, 58], [0, 1, 0, 0, 0, 0]), EVOLVES), // Sandile
@@ -3425,7 +3413,6 @@ pub(crate) static ROWS: [SpeciesRow; 2578] = [
     row([3, 10], [289, 1107, 1305], [Normal, Normal], [150, 160, 100, 95, 65, 100], (None, [Some(A::Truant), None, None], None), (45, Slow, [0, 252, 252, 252, 285], [3, 0, 0, 0, 0, 0]), 0), // Slaking
     row([3, 10], [287, 1108, 240], [Normal, Normal], [60, 60, 60, 35, 35, 30], (None, [Some(A::Truant), None, None], None), (255, Slow, [0, 56, 56, 56, 56], [1, 0, 0, 0, 0, 0]), EVOLVES), // Slakoth
     row([6, 10], [705, 1109, 175], [Dragon, Dragon], [68, 75, 53, 83, 113, 60], (None, [Some(A::SapSipper), Some(A::Hydration), Some(A::Gooey)], None), (45, Slow, [0, 0, 158, 158, 158], [0, 0, 0, 0, 2, 0]), EVOLVES), // Sliggoo
-    row([8, 8], [705, 1109, 685], [Steel, Dragon], [58, 75, 83, 83, 113, 40], (None, [Some(A::SapSipper), Some(A::Overcoat), Some(A::Gooey)], None), (45, Slow, [0, 0, 158, 158, 158], [0, 0, 0, 0, 2, 0]), FORM | EVOLVES), // Sliggoo-Hisui
     row([9, 10], [705, 1109, 685], [Steel, Dragon], [58, 75, 83, 83, 113, 40], (None, [Some(A::SapSipper), Some(A::ShellArmor), Some(A::Gooey)], None), (45, Slow, [0, 0, 158, 158, 158], [0, 0, 0, 0, 2, 0]), FORM | EVOLVES), // Sliggoo-Hisui
     row([9, 10], [988, 1111, 920], [Bug, Fighting], [85, 135, 79, 85, 105, 81], (Some(Genderless), [Some(A::Protosynthesis), None, None], None), (30, Slow, [0, 0, 0, 0, 285], [0, 3, 0, 0, 0, 0]), 0), // Slither Wing
     row([1, 1], [80, 1112, 785], [Water, Psychic], [95, 75, 110, 80, 80, 30], (Some(Genderless), [None, None, None], None), (75, MediumFast, [164, 172, 172, 172, 172], [0, 0, 2, 0, 0, 0]), IN_ROSTER), // Slowbro
@@ -3461,9 +3448,7 @@ pub(crate) static ROWS: [SpeciesRow; 2578] = [
     row([3, 3], [215, 1124, 280], [Dark, Ice], [55, 95, 55, 35, 75, 115], (None, [Some(A::InnerFocus), Some(A::KeenEye), None], None), (60, MediumSlow, [0, 86, 86, 86, 86], [0, 0, 0, 0, 0, 1]), 0), // Sneasel
     row([4, 4], [215, 1124, 280], [Dark, Ice], [55, 95, 55, 35, 75, 115], (None, [Some(A::InnerFocus), Some(A::KeenEye), None], None), (60, MediumSlow, [0, 86, 86, 86, 86], [0, 0, 0, 0, 0, 1]), EVOLVES), // Sneasel
     row([5, 10], [215, 1124, 280], [Dark, Ice], [55, 95, 55, 35, 75, 115], (None, [Some(A::InnerFocus), Some(A::KeenEye), Some(A::Pickpocket)], None), (60, MediumSlow, [0, 86, 86, 86, 86], [0, 0, 0, 0, 0, 1]), EVOLVES), // Sneasel
-    row([8, 8], [215, 1124, 270], [Fighting, Poison], [55, 95, 55, 35, 75, 115], (None, [Some(A::InnerFocus), Some(A::KeenEye), Some(A::PoisonTouch)], None), (60, MediumSlow, [0, 86, 86, 86, 86], [0, 0, 0, 0, 0, 1]), FORM | EVOLVES), // Sneasel-Hisui
     row([9, 10], [215, 1124, 270], [Fighting, Poison], [55, 95, 55, 35, 75, 115], (None, [Some(A::InnerFocus), Some(A::KeenEye), Some(A::Pickpocket)], None), (60, MediumSlow, [0, 86, 86, 86, 86], [0, 0, 0, 0, 0, 1]), FORM | EVOLVES), // Sneasel-Hisui
-    row([8, 8], [903, 1126, 430], [Fighting, Poison], [80, 130, 60, 40, 80, 120], (None, [Some(A::Pressure), None, Some(A::PoisonTouch)], None), (135, MediumSlow, [0, 0, 0, 0, 102], [0, 1, 0, 0, 0, 1]), IN_ROSTER), // Sneasler
     row([9, 10], [903, 1126, 430], [Fighting, Poison], [80, 130, 60, 40, 80, 120], (None, [Some(A::Pressure), Some(A::Unburden), Some(A::PoisonTouch)], None), (20, MediumSlow, [0, 0, 0, 0, 102], [0, 1, 0, 0, 0, 1]), IN_ROSTER), // Sneasler
     row([5, 10], [495, 1127, 81], [Grass, Grass], [45, 45, 55, 45, 55, 63], (None, [Some(A::Overgrow), None, Some(A::Contrary)], None), (45, MediumSlow, [0, 28, 62, 62, 62], [0, 0, 0, 0, 0, 1]), EVOLVES), // Snivy
     row([8, 10], [872, 1128, 38], [Ice, Bug], [30, 25, 35, 45, 30, 20], (None, [Some(A::ShieldDust), None, Some(A::IceScales)], None), (190, MediumFast, [0, 0, 0, 0, 37], [0, 0, 0, 1, 0, 0]), EVOLVES), // Snom
@@ -3707,7 +3692,6 @@ pub(crate) static ROWS: [SpeciesRow; 2578] = [
     row([2, 2], [157, 1259, 795], [Fire, Fire], [78, 84, 78, 109, 85, 100], (None, [None, None, None], None), (45, MediumSlow, [0, 240, 240, 240, 267], [0, 0, 0, 3, 0, 0]), IN_ROSTER), // Typhlosion
     row([3, 4], [157, 1259, 795], [Fire, Fire], [78, 84, 78, 109, 85, 100], (None, [Some(A::Blaze), None, None], None), (45, MediumSlow, [0, 240, 240, 240, 267], [0, 0, 0, 3, 0, 0]), IN_ROSTER), // Typhlosion
     row([5, 10], [157, 1259, 795], [Fire, Fire], [78, 84, 78, 109, 85, 100], (None, [Some(A::Blaze), None, Some(A::FlashFire)], None), (45, MediumSlow, [0, 240, 240, 240, 267], [0, 0, 0, 3, 0, 0]), IN_ROSTER), // Typhlosion
-    row([8, 8], [157, 1259, 698], [Fire, Ghost], [73, 84, 78, 119, 85, 95], (None, [Some(A::Blaze), None, Some(A::FlashFire)], None), (45, MediumSlow, [0, 240, 240, 240, 267], [0, 0, 0, 3, 0, 0]), IN_ROSTER | FORM), // Typhlosion-Hisui
     row([9, 10], [157, 1259, 698], [Fire, Ghost], [73, 84, 78, 119, 85, 95], (None, [Some(A::Blaze), None, Some(A::Frisk)], None), (45, MediumSlow, [0, 240, 240, 240, 267], [0, 0, 0, 3, 0, 0]), IN_ROSTER | FORM), // Typhlosion-Hisui
     row([2, 2], [248, 1261, 2020], [Rock, Dark], [100, 134, 110, 95, 100, 61], (None, [None, None, None], None), (45, Slow, [0, 270, 270, 270, 300], [0, 3, 0, 0, 0, 0]), IN_ROSTER), // Tyranitar
     row([3, 4], [248, 1261, 2020], [Rock, Dark], [100, 134, 110, 95, 100, 61], (None, [Some(A::SandStream), None, None], None), (45, Slow, [0, 270, 270, 270, 300], [0, 3, 0, 0, 0, 0]), IN_ROSTER), // Tyranitar
@@ -3778,7 +3762,6 @@ pub(crate) static ROWS: [SpeciesRow; 2578] = [
     row([3, 10], [201, 1268, 50], [Psychic, Psychic], [48, 72, 48, 72, 48, 48], (Some(Genderless), [Some(A::Levitate), None, None], None), (225, MediumFast, [0, 118, 118, 118, 118], [0, 1, 0, 1, 0, 0]), FORM), // Unown-Y
     row([2, 2], [201, 1268, 50], [Psychic, Psychic], [48, 72, 48, 72, 48, 48], (Some(Genderless), [None, None, None], None), (225, MediumFast, [0, 118, 118, 118, 118], [0, 1, 0, 1, 0, 0]), FORM), // Unown-Z
     row([3, 10], [201, 1268, 50], [Psychic, Psychic], [48, 72, 48, 72, 48, 48], (Some(Genderless), [Some(A::Levitate), None, None], None), (225, MediumFast, [0, 118, 118, 118, 118], [0, 1, 0, 1, 0, 0]), FORM), // Unown-Z
-    row([8, 8], [901, 1296, 2900], [Ground, Normal], [130, 140, 105, 45, 80, 50], (None, [Some(A::Guts), Some(A::Bulletproof), Some(A::Unnerve)], None), (75, MediumFast, [0, 0, 0, 0, 275], [0, 3, 0, 0, 0, 0]), 0), // Ursaluna
     row([9, 10], [901, 1296, 2900], [Ground, Normal], [130, 140, 105, 45, 80, 50], (None, [Some(A::Guts), Some(A::Bulletproof), Some(A::Unnerve)], None), (20, MediumFast, [0, 0, 0, 0, 275], [0, 3, 0, 0, 0, 0]), 0), // Ursaluna
     row([9, 10], [901, 1296, 3330], [Ground, Normal], [113, 70, 120, 135, 65, 52], (Some(Male), [Some(A::MindsEye), None, None], None), (5, MediumFast, [0, 0, 0, 0, 275], [0, 3, 0, 0, 0, 0]), FORM), // Ursaluna-Bloodmoon
     row([2, 2], [217, 1298, 1258], [Normal, Normal], [90, 130, 75, 75, 75, 55], (None, [None, None, None], None), (60, MediumFast, [0, 175, 175, 175, 175], [0, 2, 0, 0, 0, 0]), 0), // Ursaring
@@ -3866,7 +3849,7 @@ pub(crate) static ROWS: [SpeciesRow; 2578] = [
     row([1, 2], [100, 1345, 104], [Electric, Electric], [40, 30, 50, 55, 55, 100], (Some(Genderless), [None, None, None], None), (190, MediumFast, [103, 66, 66, 66, 66], [0, 0, 0, 0, 0, 1]), EVOLVES), // Voltorb
     row([3, 4], [100, 1345, 104], [Electric, Electric], [40, 30, 50, 55, 55, 100], (Some(Genderless), [Some(A::Soundproof), Some(A::Static), None], None), (190, MediumFast, [103, 66, 66, 66, 66], [0, 0, 0, 0, 0, 1]), EVOLVES), // Voltorb
     row([5, 10], [100, 1345, 104], [Electric, Electric], [40, 30, 50, 55, 55, 100], (Some(Genderless), [Some(A::Soundproof), Some(A::Static), Some(A::Aftermath)], None), (190, MediumFast, [103, 66, 66, 66, 66], [0, 0, 0, 0, 0, 1]), EVOLVES), // Voltorb
-    row([8, 10], [100, 1345, 130], [Electric, Grass], [40, 30, 50, 55, 55, 100], (Some(Genderless), [Some(A::Soundproof), Some(A::Static), Some(A::Aftermath)], None), (190, MediumFast, [103, 66, 66, 66, 66], [0, 0, 0, 0, 0, 1]), FORM | EVOLVES), // Voltorb-Hisui
+    row([9, 10], [100, 1345, 130], [Electric, Grass], [40, 30, 50, 55, 55, 100], (Some(Genderless), [Some(A::Soundproof), Some(A::Static), Some(A::Aftermath)], None), (190, MediumFast, [103, 66, 66, 66, 66], [0, 0, 0, 0, 0, 1]), FORM | EVOLVES), // Voltorb-Hisui
     row([5, 10], [629, 1347, 90], [Dark, Flying], [70, 55, 75, 45, 65, 60], (Some(Female), [Some(A::BigPecks), Some(A::Overcoat), Some(A::WeakArmor)], None), (190, Slow, [0, 74, 74, 74, 74], [0, 0, 1, 0, 0, 0]), EVOLVES), // Vullaby
     row([1, 1], [37, 1348, 99], [Fire, Fire], [38, 41, 40, 65, 65, 65], (Some(Genderless), [None, None, None], None), (190, MediumFast, [63, 60, 60, 60, 60], [0, 0, 0, 0, 0, 1]), EVOLVES), // Vulpix
     row([2, 2], [37, 1348, 99], [Fire, Fire], [38, 41, 40, 50, 65, 65], (None, [None, None, None], None), (190, MediumFast, [63, 60, 60, 60, 60], [0, 0, 0, 0, 0, 1]), EVOLVES), // Vulpix
@@ -3946,7 +3929,6 @@ pub(crate) static ROWS: [SpeciesRow; 2578] = [
     row([5, 10], [265, 1382, 36], [Bug, Bug], [45, 45, 35, 20, 30, 20], (None, [Some(A::ShieldDust), None, Some(A::RunAway)], None), (255, MediumFast, [0, 39, 56, 56, 56], [1, 0, 0, 0, 0, 0]), EVOLVES), // Wurmple
     row([3, 4], [360, 1383, 140], [Psychic, Psychic], [95, 23, 48, 23, 48, 23], (None, [Some(A::ShadowTag), None, None], None), (125, MediumFast, [0, 52, 52, 52, 52], [1, 0, 0, 0, 0, 0]), EVOLVES), // Wynaut
     row([5, 10], [360, 1383, 140], [Psychic, Psychic], [95, 23, 48, 23, 48, 23], (None, [Some(A::ShadowTag), None, Some(A::Telepathy)], None), (125, MediumFast, [0, 52, 52, 52, 52], [1, 0, 0, 0, 0, 0]), EVOLVES), // Wynaut
-    row([8, 8], [899, 1384, 951], [Normal, Psychic], [103, 105, 72, 105, 75, 65], (None, [Some(A::Intimidate), Some(A::Frisk), Some(A::SapSipper)], None), (135, Slow, [0, 0, 0, 0, 263], [0, 1, 0, 0, 0, 0]), IN_ROSTER), // Wyrdeer
     row([9, 10], [899, 1384, 951], [Normal, Psychic], [103, 105, 72, 105, 75, 65], (None, [Some(A::Intimidate), Some(A::Frisk), Some(A::SapSipper)], None), (45, Slow, [0, 0, 0, 0, 263], [0, 1, 0, 0, 0, 0]), IN_ROSTER), // Wyrdeer
     row([2, 2], [178, 1385, 150], [Psychic, Flying], [65, 75, 70, 95, 70, 95], (None, [None, None, None], None), (75, MediumFast, [0, 165, 165, 165, 165], [0, 0, 0, 1, 0, 1]), 0), // Xatu
     row([3, 4], [178, 1385, 150], [Psychic, Flying], [65, 75, 70, 95, 70, 95], (None, [Some(A::Synchronize), Some(A::EarlyBird), None], None), (75, MediumFast, [0, 165, 165, 165, 165], [0, 0, 0, 1, 0, 1]), 0), // Xatu
@@ -3992,9 +3974,9 @@ pub(crate) static ROWS: [SpeciesRow; 2578] = [
     row([5, 10], [263, 1408, 175], [Normal, Normal], [38, 30, 41, 30, 41, 60], (None, [Some(A::Pickup), Some(A::Gluttony), Some(A::QuickFeet)], None), (255, MediumFast, [0, 48, 56, 56, 56], [0, 0, 0, 0, 0, 1]), EVOLVES), // Zigzagoon
     row([8, 10], [263, 1408, 175], [Dark, Normal], [38, 30, 41, 30, 41, 60], (None, [Some(A::Pickup), Some(A::Gluttony), Some(A::QuickFeet)], None), (255, MediumFast, [0, 48, 56, 56, 56], [0, 0, 0, 0, 0, 1]), FORM | EVOLVES), // Zigzagoon-Galar
     row([5, 10], [571, 1410, 811], [Dark, Dark], [60, 105, 60, 120, 60, 105], (None, [Some(A::Illusion), None, None], None), (45, MediumSlow, [0, 179, 179, 179, 179], [0, 0, 0, 2, 0, 0]), IN_ROSTER), // Zoroark
-    row([8, 10], [571, 1410, 730], [Normal, Ghost], [55, 100, 60, 125, 60, 110], (None, [Some(A::Illusion), None, None], None), (45, MediumSlow, [0, 179, 179, 179, 179], [0, 0, 0, 2, 0, 0]), IN_ROSTER | FORM), // Zoroark-Hisui
+    row([9, 10], [571, 1410, 730], [Normal, Ghost], [55, 100, 60, 125, 60, 110], (None, [Some(A::Illusion), None, None], None), (45, MediumSlow, [0, 179, 179, 179, 179], [0, 0, 0, 2, 0, 0]), IN_ROSTER | FORM), // Zoroark-Hisui
     row([5, 10], [570, 1412, 125], [Dark, Dark], [40, 65, 40, 80, 40, 65], (None, [Some(A::Illusion), None, None], None), (75, MediumSlow, [0, 66, 66, 66, 66], [0, 0, 0, 1, 0, 0]), EVOLVES), // Zorua
-    row([8, 10], [570, 1412, 125], [Normal, Ghost], [35, 60, 40, 85, 40, 70], (None, [Some(A::Illusion), None, None], None), (75, MediumSlow, [0, 66, 66, 66, 66], [0, 0, 0, 1, 0, 0]), FORM | EVOLVES), // Zorua-Hisui
+    row([9, 10], [570, 1412, 125], [Normal, Ghost], [35, 60, 40, 85, 40, 70], (None, [Some(A::Illusion), None, None], None), (75, MediumSlow, [0, 66, 66, 66, 66], [0, 0, 0, 1, 0, 0]), FORM | EVOLVES), // Zorua-Hisui
     row([1, 1], [41, 1414, 75], [Poison, Flying], [40, 45, 35, 40, 40, 55], (Some(Genderless), [None, None, None], None), (255, MediumFast, [54, 49, 49, 49, 49], [0, 0, 0, 0, 0, 1]), EVOLVES), // Zubat
     row([2, 2], [41, 1414, 75], [Poison, Flying], [40, 45, 35, 30, 40, 55], (None, [None, None, None], None), (255, MediumFast, [54, 49, 49, 49, 49], [0, 0, 0, 0, 0, 1]), EVOLVES), // Zubat
     row([3, 4], [41, 1414, 75], [Poison, Flying], [40, 45, 35, 30, 40, 55], (None, [Some(A::InnerFocus), None, None], None), (255, MediumFast, [54, 49, 49, 49, 49], [0, 0, 0, 0, 0, 1]), EVOLVES), // Zubat
@@ -4009,93 +3991,93 @@ pub(crate) static ROWS: [SpeciesRow; 2578] = [
 pub(crate) static FIRST_ROW: [u16; 1421] = [
     0, 2, 3, 7, 10, 11, 12, 13, 15, 17, 21, 22, 24, 25, 29, 34,
     36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 48, 49, 50, 52, 53,
-    57, 58, 59, 61, 62, 63, 64, 69, 70, 74, 76, 77, 78, 79, 80, 81,
-    82, 83, 84, 85, 86, 87, 88, 89, 90, 91, 92, 93, 94, 95, 96, 97,
-    98, 99, 100, 104, 106, 107, 108, 110, 111, 115, 116, 117, 118, 119, 120, 121,
-    122, 123, 127, 130, 132, 133, 136, 137, 138, 139, 142, 143, 145, 147, 149, 151,
-    153, 155, 156, 157, 160, 162, 165, 170, 171, 172, 174, 175, 179, 183, 184, 185,
-    187, 189, 190, 192, 193, 197, 198, 200, 201, 202, 206, 207, 209, 210, 211, 213,
-    214, 215, 216, 217, 218, 219, 221, 224, 225, 227, 229, 230, 231, 233, 235, 239,
-    241, 242, 244, 246, 248, 253, 254, 256, 258, 259, 260, 261, 264, 265, 266, 267,
-    268, 269, 270, 272, 273, 274, 275, 276, 277, 281, 283, 284, 285, 286, 287, 288,
-    290, 291, 295, 296, 300, 301, 302, 303, 307, 311, 313, 314, 315, 316, 317, 318,
-    319, 320, 321, 322, 325, 327, 329, 330, 333, 334, 335, 336, 338, 339, 340, 341,
-    347, 348, 354, 359, 360, 361, 366, 367, 368, 369, 371, 373, 374, 375, 376, 378,
-    382, 383, 384, 385, 387, 389, 391, 392, 393, 394, 396, 397, 398, 399, 401, 403,
-    405, 407, 410, 411, 414, 416, 418, 420, 424, 425, 426, 427, 428, 431, 432, 433,
-    434, 435, 436, 437, 438, 439, 440, 441, 442, 444, 445, 446, 447, 448, 449, 450,
-    454, 457, 458, 459, 460, 461, 462, 463, 468, 469, 470, 471, 474, 475, 476, 477,
-    478, 482, 483, 484, 487, 492, 496, 497, 498, 501, 502, 503, 504, 505, 506, 507,
-    508, 512, 516, 517, 518, 519, 520, 522, 526, 527, 528, 530, 532, 533, 534, 539,
-    540, 541, 542, 543, 544, 549, 550, 554, 555, 557, 558, 561, 563, 566, 568, 569,
-    570, 571, 572, 577, 578, 579, 583, 584, 589, 591, 593, 597, 598, 601, 602, 603,
-    604, 605, 608, 610, 611, 615, 616, 617, 620, 621, 622, 623, 624, 625, 629, 634,
-    635, 638, 639, 640, 645, 646, 647, 651, 654, 655, 658, 659, 660, 662, 663, 664,
-    665, 667, 670, 671, 672, 673, 674, 675, 676, 677, 681, 682, 683, 684, 686, 687,
-    688, 689, 690, 691, 692, 693, 694, 695, 696, 697, 698, 699, 700, 701, 702, 703,
-    706, 707, 708, 709, 710, 711, 713, 714, 715, 716, 717, 718, 719, 720, 721, 722,
-    723, 724, 725, 726, 729, 731, 734, 735, 736, 737, 739, 740, 741, 744, 745, 746,
-    749, 751, 753, 754, 755, 756, 757, 758, 762, 763, 767, 768, 769, 771, 774, 775,
-    776, 780, 782, 783, 785, 788, 789, 791, 792, 796, 797, 798, 799, 801, 805, 806,
-    810, 814, 818, 823, 824, 825, 826, 827, 828, 829, 830, 832, 833, 835, 836, 837,
-    839, 841, 842, 843, 845, 847, 848, 849, 854, 855, 859, 860, 861, 862, 863, 864,
-    865, 866, 867, 871, 872, 873, 874, 876, 878, 879, 881, 885, 887, 888, 890, 892,
-    893, 894, 895, 899, 900, 901, 903, 905, 906, 907, 908, 911, 912, 913, 914, 915,
-    917, 918, 919, 920, 923, 924, 925, 927, 929, 934, 939, 943, 946, 948, 949, 950,
-    951, 954, 958, 963, 966, 967, 970, 971, 973, 974, 975, 980, 984, 988, 989, 990,
-    991, 992, 994, 995, 996, 997, 998, 999, 1000, 1001, 1002, 1003, 1004, 1005, 1006, 1010,
-    1011, 1012, 1017, 1018, 1022, 1023, 1028, 1033, 1037, 1041, 1045, 1048, 1053, 1054, 1055, 1056,
-    1058, 1059, 1060, 1061, 1062, 1066, 1070, 1073, 1074, 1075, 1077, 1078, 1079, 1080, 1084, 1085,
-    1086, 1087, 1091, 1093, 1095, 1096, 1098, 1099, 1101, 1102, 1103, 1104, 1105, 1107, 1109, 1110,
-    1111, 1114, 1118, 1119, 1122, 1123, 1124, 1125, 1126, 1128, 1130, 1131, 1134, 1137, 1139, 1144,
-    1145, 1147, 1148, 1149, 1150, 1153, 1154, 1155, 1156, 1158, 1159, 1161, 1163, 1164, 1166, 1168,
-    1170, 1171, 1172, 1174, 1177, 1179, 1181, 1183, 1184, 1186, 1188, 1190, 1191, 1192, 1193, 1194,
-    1199, 1204, 1209, 1212, 1216, 1217, 1218, 1219, 1220, 1224, 1229, 1231, 1235, 1240, 1242, 1244,
-    1245, 1246, 1248, 1249, 1250, 1252, 1253, 1258, 1262, 1264, 1265, 1266, 1269, 1273, 1277, 1278,
-    1279, 1281, 1282, 1285, 1286, 1287, 1290, 1291, 1293, 1294, 1296, 1299, 1300, 1301, 1302, 1303,
-    1304, 1305, 1306, 1307, 1308, 1309, 1314, 1315, 1316, 1317, 1319, 1320, 1322, 1325, 1327, 1331,
-    1332, 1333, 1334, 1335, 1338, 1339, 1342, 1346, 1349, 1350, 1351, 1352, 1353, 1354, 1355, 1356,
-    1357, 1358, 1359, 1360, 1362, 1363, 1366, 1367, 1371, 1372, 1374, 1375, 1376, 1377, 1378, 1380,
-    1386, 1387, 1388, 1389, 1391, 1392, 1396, 1397, 1399, 1400, 1401, 1405, 1406, 1407, 1408, 1409,
-    1412, 1414, 1416, 1418, 1420, 1421, 1427, 1433, 1438, 1443, 1448, 1453, 1454, 1456, 1460, 1461,
-    1463, 1467, 1468, 1469, 1472, 1475, 1477, 1478, 1479, 1483, 1487, 1488, 1489, 1490, 1491, 1492,
-    1493, 1494, 1495, 1496, 1497, 1498, 1502, 1506, 1510, 1511, 1512, 1513, 1514, 1515, 1516, 1517,
-    1518, 1520, 1522, 1523, 1524, 1527, 1528, 1529, 1530, 1531, 1532, 1533, 1534, 1535, 1540, 1545,
-    1546, 1547, 1548, 1549, 1550, 1551, 1552, 1555, 1556, 1561, 1562, 1563, 1566, 1567, 1568, 1569,
-    1572, 1573, 1579, 1580, 1585, 1590, 1591, 1592, 1597, 1599, 1600, 1601, 1603, 1605, 1606, 1608,
-    1610, 1611, 1612, 1613, 1615, 1617, 1618, 1619, 1623, 1624, 1627, 1632, 1633, 1636, 1638, 1639,
-    1642, 1646, 1650, 1655, 1656, 1657, 1658, 1659, 1663, 1664, 1667, 1668, 1673, 1675, 1679, 1680,
-    1686, 1689, 1691, 1695, 1696, 1698, 1700, 1701, 1703, 1704, 1706, 1707, 1708, 1709, 1712, 1713,
-    1714, 1715, 1718, 1719, 1723, 1724, 1725, 1726, 1727, 1732, 1733, 1734, 1735, 1739, 1742, 1744,
-    1748, 1749, 1753, 1754, 1758, 1759, 1762, 1764, 1766, 1767, 1768, 1769, 1771, 1773, 1775, 1776,
-    1780, 1782, 1783, 1784, 1789, 1793, 1795, 1796, 1797, 1799, 1800, 1801, 1802, 1804, 1805, 1806,
-    1809, 1812, 1813, 1815, 1817, 1819, 1821, 1823, 1824, 1825, 1826, 1829, 1830, 1832, 1833, 1834,
-    1835, 1836, 1838, 1839, 1840, 1844, 1845, 1849, 1850, 1851, 1852, 1853, 1854, 1855, 1856, 1857,
-    1858, 1860, 1861, 1865, 1866, 1868, 1869, 1870, 1871, 1872, 1873, 1874, 1875, 1876, 1881, 1886,
-    1890, 1893, 1895, 1900, 1902, 1905, 1906, 1907, 1909, 1910, 1912, 1913, 1914, 1915, 1916, 1918,
-    1923, 1925, 1927, 1928, 1930, 1933, 1934, 1936, 1937, 1940, 1944, 1947, 1948, 1949, 1950, 1951,
-    1952, 1953, 1954, 1955, 1956, 1957, 1958, 1959, 1960, 1961, 1962, 1963, 1964, 1965, 1966, 1967,
-    1968, 1969, 1970, 1971, 1972, 1973, 1974, 1975, 1976, 1977, 1980, 1981, 1982, 1983, 1987, 1990,
-    1992, 1993, 1995, 1996, 1997, 1998, 1999, 2001, 2002, 2006, 2007, 2008, 2012, 2013, 2017, 2018,
-    2021, 2022, 2026, 2027, 2031, 2035, 2037, 2039, 2040, 2041, 2045, 2048, 2050, 2054, 2055, 2057,
-    2058, 2060, 2064, 2065, 2066, 2069, 2070, 2073, 2076, 2078, 2080, 2081, 2082, 2083, 2084, 2085,
-    2086, 2090, 2091, 2096, 2099, 2100, 2102, 2104, 2108, 2109, 2113, 2116, 2117, 2118, 2119, 2121,
-    2122, 2123, 2124, 2126, 2129, 2133, 2137, 2141, 2143, 2145, 2146, 2148, 2150, 2151, 2152, 2155,
-    2159, 2160, 2161, 2162, 2163, 2165, 2166, 2167, 2172, 2174, 2176, 2178, 2180, 2182, 2183, 2184,
-    2185, 2186, 2187, 2188, 2189, 2194, 2195, 2196, 2197, 2201, 2205, 2209, 2210, 2211, 2212, 2213,
-    2214, 2215, 2216, 2217, 2218, 2219, 2220, 2221, 2222, 2223, 2224, 2225, 2226, 2227, 2228, 2231,
-    2235, 2240, 2242, 2245, 2246, 2247, 2248, 2250, 2253, 2254, 2255, 2256, 2258, 2259, 2260, 2261,
-    2263, 2265, 2266, 2269, 2270, 2271, 2272, 2273, 2275, 2276, 2277, 2278, 2281, 2283, 2286, 2287,
-    2288, 2292, 2293, 2296, 2298, 2300, 2302, 2304, 2306, 2308, 2309, 2311, 2313, 2315, 2317, 2319,
-    2321, 2323, 2325, 2327, 2329, 2331, 2333, 2334, 2336, 2338, 2340, 2342, 2344, 2346, 2348, 2350,
-    2352, 2354, 2355, 2360, 2361, 2362, 2363, 2365, 2367, 2369, 2373, 2374, 2375, 2377, 2382, 2387,
-    2391, 2392, 2394, 2395, 2396, 2401, 2402, 2403, 2404, 2409, 2410, 2411, 2412, 2413, 2414, 2416,
-    2417, 2418, 2419, 2420, 2421, 2422, 2423, 2424, 2426, 2427, 2428, 2429, 2430, 2431, 2432, 2435,
-    2436, 2437, 2440, 2441, 2442, 2446, 2447, 2449, 2451, 2452, 2455, 2459, 2461, 2462, 2464, 2468,
-    2472, 2476, 2477, 2479, 2481, 2484, 2486, 2491, 2492, 2493, 2496, 2497, 2498, 2499, 2502, 2504,
-    2505, 2508, 2509, 2511, 2513, 2515, 2516, 2518, 2520, 2522, 2525, 2526, 2527, 2528, 2529, 2530,
-    2534, 2536, 2537, 2538, 2540, 2542, 2544, 2546, 2548, 2553, 2554, 2555, 2556, 2557, 2559, 2560,
-    2561, 2564, 2565, 2566, 2567, 2568, 2569, 2573, 2574, 2575, 2576, 2577, 2578,
+    57, 58, 59, 61, 62, 63, 64, 69, 70, 74, 75, 76, 77, 78, 79, 80,
+    81, 82, 83, 84, 85, 86, 87, 88, 89, 90, 91, 92, 93, 94, 95, 96,
+    97, 98, 99, 103, 105, 106, 107, 109, 110, 114, 115, 116, 117, 118, 119, 120,
+    121, 122, 126, 129, 131, 132, 135, 136, 137, 138, 141, 142, 143, 144, 146, 148,
+    149, 151, 152, 153, 156, 158, 161, 166, 167, 168, 170, 171, 175, 179, 180, 181,
+    183, 185, 186, 188, 189, 193, 194, 196, 197, 198, 202, 203, 205, 206, 207, 209,
+    210, 211, 212, 213, 214, 215, 216, 219, 220, 222, 224, 225, 226, 228, 230, 234,
+    236, 237, 239, 241, 243, 248, 249, 251, 253, 254, 255, 256, 259, 260, 261, 262,
+    263, 264, 265, 267, 268, 269, 270, 271, 272, 276, 278, 279, 280, 281, 282, 283,
+    285, 286, 290, 291, 295, 296, 297, 298, 302, 306, 308, 309, 310, 311, 312, 313,
+    314, 315, 316, 317, 320, 322, 324, 325, 328, 329, 330, 331, 333, 334, 335, 336,
+    342, 343, 349, 354, 355, 356, 361, 362, 363, 364, 366, 368, 369, 370, 371, 373,
+    377, 378, 379, 380, 382, 384, 386, 387, 388, 389, 391, 392, 393, 394, 396, 398,
+    400, 402, 405, 406, 409, 411, 413, 415, 419, 420, 421, 422, 423, 426, 427, 428,
+    429, 430, 431, 432, 433, 434, 435, 436, 437, 438, 439, 440, 441, 442, 443, 444,
+    448, 451, 452, 453, 454, 455, 456, 457, 462, 463, 464, 465, 468, 469, 470, 471,
+    472, 476, 477, 478, 481, 486, 490, 491, 492, 495, 496, 497, 498, 499, 500, 501,
+    502, 506, 510, 511, 512, 513, 514, 516, 520, 521, 522, 524, 526, 527, 528, 533,
+    534, 535, 536, 537, 538, 543, 544, 548, 549, 551, 552, 555, 557, 560, 562, 563,
+    564, 565, 566, 571, 572, 573, 577, 578, 583, 585, 587, 591, 592, 595, 596, 597,
+    598, 599, 602, 603, 604, 608, 609, 610, 613, 614, 615, 616, 617, 618, 622, 627,
+    628, 631, 632, 633, 638, 639, 640, 644, 647, 648, 651, 652, 653, 655, 656, 657,
+    658, 660, 663, 664, 665, 666, 667, 668, 669, 670, 674, 675, 676, 677, 679, 680,
+    681, 682, 683, 684, 685, 686, 687, 688, 689, 690, 691, 692, 693, 694, 695, 696,
+    699, 700, 701, 702, 703, 704, 706, 707, 708, 709, 710, 711, 712, 713, 714, 715,
+    716, 717, 718, 719, 722, 724, 727, 728, 729, 730, 732, 733, 734, 737, 738, 739,
+    742, 744, 746, 747, 748, 749, 750, 751, 755, 756, 760, 761, 762, 764, 767, 768,
+    769, 773, 775, 776, 778, 781, 782, 784, 785, 789, 790, 791, 792, 794, 798, 799,
+    803, 807, 811, 816, 817, 818, 819, 820, 821, 822, 823, 824, 825, 827, 828, 829,
+    831, 833, 834, 835, 837, 839, 840, 841, 846, 847, 851, 852, 853, 854, 855, 856,
+    857, 858, 859, 863, 864, 865, 866, 868, 870, 871, 873, 877, 878, 879, 881, 883,
+    884, 885, 886, 890, 891, 892, 894, 896, 897, 898, 899, 902, 903, 904, 905, 906,
+    908, 909, 910, 911, 914, 915, 916, 918, 920, 925, 930, 934, 937, 939, 940, 941,
+    942, 945, 949, 954, 957, 958, 961, 962, 964, 965, 966, 971, 975, 979, 980, 981,
+    982, 983, 985, 986, 987, 988, 989, 990, 991, 992, 993, 994, 995, 996, 997, 1001,
+    1002, 1003, 1008, 1009, 1013, 1014, 1019, 1024, 1028, 1032, 1036, 1039, 1044, 1045, 1046, 1047,
+    1049, 1050, 1051, 1052, 1053, 1057, 1061, 1064, 1065, 1066, 1067, 1068, 1069, 1070, 1074, 1075,
+    1076, 1077, 1081, 1083, 1085, 1086, 1088, 1089, 1091, 1092, 1093, 1094, 1095, 1097, 1099, 1100,
+    1101, 1104, 1108, 1109, 1112, 1113, 1114, 1115, 1116, 1118, 1120, 1121, 1124, 1127, 1129, 1134,
+    1135, 1137, 1138, 1139, 1140, 1143, 1144, 1145, 1146, 1148, 1149, 1151, 1153, 1154, 1156, 1158,
+    1160, 1161, 1162, 1164, 1167, 1169, 1171, 1173, 1174, 1176, 1178, 1180, 1181, 1182, 1183, 1184,
+    1189, 1194, 1199, 1202, 1206, 1207, 1208, 1209, 1210, 1214, 1219, 1221, 1225, 1230, 1232, 1234,
+    1235, 1236, 1238, 1239, 1240, 1242, 1243, 1248, 1252, 1254, 1255, 1256, 1259, 1263, 1267, 1268,
+    1269, 1271, 1272, 1275, 1276, 1277, 1280, 1281, 1283, 1284, 1286, 1289, 1290, 1291, 1292, 1293,
+    1294, 1295, 1296, 1297, 1298, 1299, 1304, 1305, 1306, 1307, 1309, 1310, 1312, 1315, 1317, 1321,
+    1322, 1323, 1324, 1325, 1328, 1329, 1332, 1336, 1339, 1340, 1341, 1342, 1343, 1344, 1345, 1346,
+    1347, 1348, 1349, 1350, 1352, 1353, 1356, 1357, 1361, 1362, 1364, 1365, 1366, 1367, 1368, 1370,
+    1376, 1377, 1378, 1379, 1381, 1382, 1386, 1387, 1389, 1390, 1391, 1395, 1396, 1397, 1398, 1399,
+    1402, 1404, 1406, 1408, 1410, 1411, 1417, 1423, 1428, 1433, 1438, 1443, 1444, 1446, 1450, 1451,
+    1453, 1457, 1458, 1459, 1462, 1465, 1467, 1468, 1469, 1473, 1477, 1478, 1479, 1480, 1481, 1482,
+    1483, 1484, 1485, 1486, 1487, 1488, 1492, 1496, 1500, 1501, 1502, 1503, 1504, 1505, 1506, 1507,
+    1508, 1509, 1511, 1512, 1513, 1516, 1517, 1518, 1519, 1520, 1521, 1522, 1523, 1524, 1529, 1534,
+    1535, 1536, 1537, 1538, 1539, 1540, 1541, 1544, 1545, 1550, 1551, 1552, 1555, 1556, 1557, 1558,
+    1561, 1562, 1568, 1569, 1574, 1579, 1580, 1581, 1586, 1588, 1589, 1590, 1592, 1594, 1595, 1597,
+    1599, 1600, 1601, 1602, 1604, 1606, 1607, 1608, 1612, 1613, 1616, 1621, 1622, 1625, 1627, 1628,
+    1631, 1635, 1639, 1644, 1645, 1646, 1647, 1648, 1652, 1653, 1656, 1657, 1662, 1664, 1668, 1669,
+    1675, 1678, 1680, 1684, 1685, 1687, 1689, 1690, 1692, 1693, 1695, 1696, 1697, 1698, 1701, 1702,
+    1703, 1704, 1707, 1708, 1712, 1713, 1714, 1715, 1716, 1721, 1722, 1723, 1724, 1728, 1731, 1733,
+    1737, 1738, 1742, 1743, 1747, 1748, 1751, 1753, 1755, 1756, 1757, 1758, 1760, 1762, 1764, 1765,
+    1769, 1771, 1772, 1773, 1778, 1782, 1784, 1785, 1786, 1788, 1789, 1790, 1791, 1793, 1794, 1795,
+    1798, 1801, 1802, 1804, 1806, 1808, 1810, 1812, 1813, 1814, 1815, 1818, 1819, 1821, 1822, 1823,
+    1824, 1825, 1826, 1827, 1828, 1832, 1833, 1837, 1838, 1839, 1840, 1841, 1842, 1843, 1844, 1845,
+    1846, 1848, 1849, 1853, 1854, 1856, 1857, 1858, 1859, 1860, 1861, 1862, 1863, 1864, 1869, 1874,
+    1878, 1881, 1883, 1888, 1890, 1893, 1894, 1895, 1897, 1898, 1900, 1901, 1902, 1903, 1904, 1906,
+    1911, 1913, 1915, 1916, 1918, 1921, 1922, 1924, 1925, 1928, 1932, 1935, 1936, 1937, 1938, 1939,
+    1940, 1941, 1942, 1943, 1944, 1945, 1946, 1947, 1948, 1949, 1950, 1951, 1952, 1953, 1954, 1955,
+    1956, 1957, 1958, 1959, 1960, 1961, 1962, 1963, 1964, 1965, 1968, 1969, 1970, 1971, 1975, 1978,
+    1980, 1981, 1983, 1984, 1985, 1986, 1987, 1988, 1989, 1993, 1994, 1995, 1999, 2000, 2004, 2005,
+    2008, 2009, 2013, 2014, 2018, 2022, 2023, 2024, 2025, 2026, 2030, 2033, 2035, 2039, 2040, 2042,
+    2043, 2045, 2049, 2050, 2051, 2054, 2055, 2058, 2061, 2063, 2065, 2066, 2067, 2068, 2069, 2070,
+    2071, 2075, 2076, 2081, 2084, 2085, 2087, 2089, 2093, 2094, 2098, 2101, 2102, 2103, 2104, 2106,
+    2107, 2108, 2109, 2111, 2114, 2118, 2122, 2126, 2128, 2130, 2131, 2133, 2135, 2136, 2137, 2140,
+    2144, 2145, 2146, 2147, 2148, 2150, 2151, 2152, 2157, 2159, 2161, 2163, 2165, 2167, 2168, 2169,
+    2170, 2171, 2172, 2173, 2174, 2179, 2180, 2181, 2182, 2186, 2190, 2194, 2195, 2196, 2197, 2198,
+    2199, 2200, 2201, 2202, 2203, 2204, 2205, 2206, 2207, 2208, 2209, 2210, 2211, 2212, 2213, 2216,
+    2220, 2225, 2227, 2230, 2231, 2232, 2233, 2235, 2238, 2239, 2240, 2241, 2243, 2244, 2245, 2246,
+    2248, 2250, 2251, 2254, 2255, 2256, 2257, 2258, 2260, 2261, 2262, 2263, 2266, 2267, 2270, 2271,
+    2272, 2276, 2277, 2280, 2282, 2284, 2286, 2288, 2290, 2292, 2293, 2295, 2297, 2299, 2301, 2303,
+    2305, 2307, 2309, 2311, 2313, 2315, 2317, 2318, 2320, 2322, 2324, 2326, 2328, 2330, 2332, 2334,
+    2336, 2337, 2338, 2343, 2344, 2345, 2346, 2348, 2350, 2352, 2356, 2357, 2358, 2360, 2365, 2370,
+    2374, 2375, 2377, 2378, 2379, 2384, 2385, 2386, 2387, 2392, 2393, 2394, 2395, 2396, 2397, 2399,
+    2400, 2401, 2402, 2403, 2404, 2405, 2406, 2407, 2409, 2410, 2411, 2412, 2413, 2414, 2415, 2418,
+    2419, 2420, 2423, 2424, 2425, 2429, 2430, 2432, 2434, 2435, 2438, 2442, 2444, 2445, 2447, 2451,
+    2455, 2459, 2460, 2462, 2464, 2467, 2469, 2474, 2475, 2476, 2479, 2480, 2481, 2482, 2485, 2487,
+    2488, 2491, 2492, 2494, 2496, 2498, 2499, 2501, 2503, 2504, 2507, 2508, 2509, 2510, 2511, 2512,
+    2516, 2518, 2519, 2520, 2522, 2524, 2526, 2528, 2530, 2535, 2536, 2537, 2538, 2539, 2541, 2542,
+    2543, 2546, 2547, 2548, 2549, 2550, 2551, 2555, 2556, 2557, 2558, 2559, 2560,
 ];
 
 pub(crate) static ITEM_FORMS: [ItemForm; 164] = [
@@ -4158,7 +4140,7 @@ pub(crate) static ITEM_FORMS: [ItemForm; 164] = [
     item_form([9, 10], 230, Item::Crabominite, 231), // Crabominable-Mega
     item_form([9, 10], 254, Item::Darkranite, 255), // Darkrai-Mega
     item_form([9, 10], 273, Item::Delphoxite, 274), // Delphox-Mega
-    item_form([8, 10], 283, Item::AdamantCrystal, 284), // Dialga-Origin
+    item_form([9, 10], 283, Item::AdamantCrystal, 284), // Dialga-Origin
     item_form([6, 10], 285, Item::Diancite, 286), // Diancie-Mega
     item_form([9, 10], 301, Item::Dragalgite, 302), // Dragalge-Mega
     item_form([9, 10], 305, Item::Dragoninite, 306), // Dragonite-Mega
@@ -4216,7 +4198,7 @@ pub(crate) static ITEM_FORMS: [ItemForm; 164] = [
     item_form([9, 10], 826, Item::CornerstoneMask, 827), // Ogerpon-Cornerstone
     item_form([9, 10], 826, Item::HearthflameMask, 829), // Ogerpon-Hearthflame
     item_form([9, 10], 826, Item::WellspringMask, 832), // Ogerpon-Wellspring
-    item_form([8, 10], 852, Item::LustrousGlobe, 853), // Palkia-Origin
+    item_form([9, 10], 852, Item::LustrousGlobe, 853), // Palkia-Origin
     item_form([6, 10], 881, Item::Pidgeotite, 882), // Pidgeot-Mega
     item_form([6, 10], 906, Item::Pinsirite, 907), // Pinsir-Mega
     item_form([9, 10], 938, Item::Pyroarite, 939), // Pyroar-Mega
