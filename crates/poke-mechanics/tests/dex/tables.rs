@@ -205,3 +205,10 @@ fn a_game_has_its_own_figures_and_so_do_forms_that_shared_them() {
         assert!(Species::all(rules).all(|form| form.base_exp() > Some(0)), "{rules}");
     }
 }
+
+#[test]
+fn the_notice_has_pokeapis_own_words() {
+    let notice = include_str!("../../NOTICE.md");
+    assert!(notice.contains("Copyright (c) © 2013–2023 Paul Hallett and PokéAPI contributors ("));
+    assert!(notice.contains("are trademarks of Nintendo.\n\nAll rights reserved."));
+}

@@ -111,7 +111,7 @@ function exportAliases(tables) {
   write("aliases", "table alias name", rows);
 }
 
-const abilities = table({ file: "abilities", columns: "flags", numbered: true }, abilitiesOf, ({ name, flags }) => [
+const abilities = table({ file: "abilities", columns: "flags", numbered: true }, abilitiesOf, ({ flags }) => [
   list([
     flags.breakable && "breakable",
     flags.cantsuppress && "fixed",

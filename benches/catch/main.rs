@@ -1,4 +1,7 @@
-//! Catching: exact chances beside plain `BigRational`, and throws beside a loop on fastrand.
+//! Catching: exact chances and a plan beside plain `BigRational`, and throws beside a loop on
+//! fastrand.
+
+mod plan;
 
 use std::hint::black_box;
 
@@ -78,5 +81,5 @@ fn throws(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, chances, throws);
+criterion_group!(benches, chances, throws, plan::best_order);
 criterion_main!(benches);
