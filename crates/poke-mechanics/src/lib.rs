@@ -1,6 +1,7 @@
-//! Pokémon stats, damage, knock-out odds, catching and experience for generations 1 to 9. Every
-//! answer is the game's own integer or a true fraction. An effect that would change it and is not
-//! covered is refused, never left out.
+//! Pokémon stats, damage, knock-out odds, catching and experience for generations 1 to 9 and
+//! Champions. Every answer is the game's own integer or a true fraction. An [`Attack`] takes the
+//! state at the moment of a hit, and names the effects on entry and at the end of a turn that it
+//! leaves out; a [`Fight`] plays those too. What neither covers is refused.
 //!
 //! Each question names its [`Rules`]. How hard does Tyranitar hit, and what knocks out?
 //!

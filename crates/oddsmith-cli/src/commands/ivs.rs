@@ -14,8 +14,10 @@ use crate::show::{Cell, Table};
     after_help = "For several observations, repeat --level and --stats, and any --evs or --stat-exp.
 
 Examples:
-  oddsmith ivs Garchomp --rules gen4 --nature Adamant --level 78 --stats atk=278 --evs atk=190
-  oddsmith ivs Mew --rules gen9 --level 20 --stats hp=74 --level 50 --stats hp=170"
+  oddsmith ivs Garchomp --rules gen4 --nature Adamant \\
+      --level 78 --stats atk=278 --evs atk=190
+  oddsmith ivs Mew --rules gen9 \\
+      --level 20 --stats hp=74 --level 50 --stats hp=170"
 )]
 pub(crate) struct Args {
     /// A species or form, such as Rotom-Wash

@@ -15,8 +15,10 @@ use crate::show::{Cell, Table};
     after_help = "It reads Showdown's and PKHeX's exports, and Showdown's packed and JSON teams.
 
 Examples:
-  oddsmith team --rules gen9 --text 'Lando-T @ Scarf; Jolly Nature; EVs: 252 Atk / 252 Spe'
-  oddsmith team --rules gen9 --text 'Garchomp||lifeorb|H|eq|Jolly|,252,,,4,252|||||' --export"
+  oddsmith team --rules gen9 \\
+      --text 'Lando-T @ Scarf; Jolly Nature; EVs: 252 Atk / 252 Spe'
+  oddsmith team --rules gen9 --export \\
+      --text 'Garchomp||lifeorb|H|eq|Jolly|,252,,,4,252|||||'"
 )]
 pub(crate) struct Args {
     /// A file that holds the team, or - [default: standard input]

@@ -1,5 +1,6 @@
 // moves.tsv, and the Z-Moves and Max Moves of power-moves.tsv.
 
+// @ts-expect-error: the package does not export the types of its mods.
 import * as championsMod from "@pkmn/mods/champions";
 import { Dex } from "@pkmn/sim";
 import { toID } from "@smogon/calc";

@@ -26,8 +26,10 @@ use target::{Battle, Hp, Target};
     after_help = "Examples:
   oddsmith catch Dialga --rules gen4 --level 47 --hp 1 --status sleep
   oddsmith catch Mewtwo --rules gen1 --level 70 --ball ultra --svg by-hp.svg
-  oddsmith catch Mewtwo --rules gen5 --level 70 --hp red --bag quick=1,ultra=10,timer=5
-  oddsmith catch Chansey --rules gen3 --level 26 --order safari=30 --flee 0.45 --svg by-throw.svg"
+  oddsmith catch Mewtwo --rules gen5 --level 70 --hp red --status sleep \\
+      --bag quick=1,ultra=10,timer=5
+  oddsmith catch Chansey --rules gen3 --level 26 \\
+      --order safari=30 --flee 0.45 --svg by-throw.svg"
 )]
 pub(crate) struct Args {
     #[command(flatten)]

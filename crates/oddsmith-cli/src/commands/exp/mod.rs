@@ -24,7 +24,8 @@ Examples:
   oddsmith exp erratic --rules gen4 --exp 250000
   oddsmith exp Blissey --rules gen9 --level 50 --user-level 50
   oddsmith exp --rules gen4 --base-exp 218 --level 50 --trainer --lucky-egg
-  oddsmith exp Audino --rules gen5 --level 20 --user-species Snivy --user-level 20 --to-level 40"
+  oddsmith exp Audino --rules gen5 --level 20 \\
+      --user-species Snivy --user-level 20 --to-level 40"
 )]
 pub(crate) struct Args {
     /// A curve, such as medium_slow, or a species [default: every curve]
