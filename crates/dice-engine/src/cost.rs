@@ -119,3 +119,61 @@ pub(crate) fn suits_a_row(span: u64, values: usize) -> bool {
 pub(crate) fn suits_holding_back(kinds: usize, dropped: u32) -> bool {
     kinds > 8 && dropped <= 2
 }
+
+// Simulating.
+
+/// The work of a chunk of trials that are rolled one at a time.
+pub(crate) const CHUNK: u64 = 1 << 22;
+/// Finding what such a trial costs takes at most so many trials, stops once they have done
+/// `FAIR_SAMPLE`, and gives up on one that passes `LONGEST_SAMPLE`.
+pub(crate) const SAMPLE_TRIALS: u64 = 16;
+pub(crate) const FAIR_SAMPLE: u64 = 1 << 16;
+pub(crate) const LONGEST_SAMPLE: u64 = 1 << 26;
+/// Drawing a column, and dividing one, in plain loops over it.
+pub(crate) const DRAW_LOOPS: u64 = 3;
+pub(crate) const DIVISION_LOOPS: u64 = 16;
+/// Taking one new die of an explosion back to its lane, and setting up a round of them.
+pub(crate) const EXPLODED_LANE: u64 = 1;
+pub(crate) const EXPLOSION_ROUND: u64 = 100;
+/// Clearing one counter, and reading it out.
+pub(crate) const TABLE_PLACE: u64 = 2;
+/// Unpacking a joint outcome, and sorting its total in.
+pub(crate) const JOINT_OUTCOME: u64 = 100;
+
+/// Loops over so many lanes of so many bytes, on the narrowest vectors.
+#[inline]
+pub(crate) fn loops(lanes: u64, bytes: usize) -> u64 {
+    lanes.saturating_mul(bytes as u64) / 16
+}
+
+/// The least that a trial of so many loops costs.
+#[inline]
+pub(crate) fn trial_in_columns(count: u64, bytes: usize) -> u64 {
+    1 + loops(count, bytes)
+}
+
+/// What a draw from 32 bits adds. For the widest dice, many words are rejected.
+pub(crate) fn wide_draw(sides: u32) -> u64 {
+    if sides < 1 << 24 { 1 } else { 4 }
+}
+
+/// A draw with sides of its own, of which this is the most.
+pub(crate) fn draw_of_its_own(sides: u32) -> u64 {
+    if sides < 1 << 24 { 2 } else { 10 }
+}
+
+/// Counting so many trials in a table of so many counters, which the caches hold less and less of.
+#[inline]
+pub(crate) fn counting(trials: u64, counters: u64) -> u64 {
+    match counters {
+        ..=100 => trials / 2,
+        101..=100_000 => trials,
+        _ => 4 * trials,
+    }
+}
+
+/// Counting one trial in a map of so many totals, with its share of sorting them.
+#[inline]
+pub(crate) fn hashed_total(totals: usize) -> u64 {
+    if totals <= 10_000 { 12 } else { 100 }
+}

@@ -35,7 +35,7 @@ impl Expr {
     /// The [`explode_depth`](Self::explode_depth) of exact odds, unless one is set.
     pub const SOLVING_DEPTH: u32 = 9;
     /// Goes up in a release that changes the counts that a seed gives in [`simulate`](Self::simulate).
-    pub const SIMULATION_ALGORITHM: u32 = 1;
+    pub const SIMULATION_ALGORITHM: u32 = 2;
 
     /// Reads a text in a dialect. For the standard one, `text.parse()` does the same.
     ///

@@ -157,7 +157,7 @@ fn seeded_simulations_are_pinned() -> Result<()> {
         checksum("3d6", 3_000_000)?,
         checksum("4d6!kh3", 100)?,
         checksum("d20/d4", 10_000)?,
-        checksum("{d6/2,2}kh1", 10_000)?,
+        checksum("{d6/d2,2}kh1", 10_000)?,
     ];
     assert_eq!(
         (Expr::SIMULATION_ALGORITHM, checksums),

@@ -121,14 +121,16 @@ fn short_texts_for_huge_jobs_run_out_of_a_small_budget() {
     ] {
         let (expr, budget) = (expr(&text), Budget::new(20_000_000));
         assert_limit(expr.distribution_within(&mut budget.clone()), "20000000 units");
-        let simulated = expr.simulate_with(Simulation::new(1_000_000, 1).budget(&mut { budget }));
+        let simulated = expr.simulate_with(Simulation::new(10_000_000, 1).budget(&mut { budget }));
         assert_limit(simulated, "20000000 units");
     }
 }
 
 #[test]
 fn a_division_costs_more_than_an_addition() {
-    let cost = |operator: &str| spent_and_reports(&format!("d(d99){}", operator.repeat(99)), 9).0;
+    // A face beyond 32 bits has the trials rolled one at a time.
+    let cost =
+        |operator: &str| spent_and_reports(&format!("d[1,5000000000]{}", operator.repeat(99)), 9).0;
     for division in ["/1", "//-1", "%7"] {
         assert!(cost(division) > 4 * cost("+1"), "{division}");
     }
@@ -167,6 +169,26 @@ fn a_hopeless_run_is_refused_before_it_starts() {
         assert_limit(expr(text).simulate_with(simulation), "128000 trials");
         assert_eq!(budget, thirtieth, "{text}");
     }
+}
+
+#[test]
+fn the_greatest_total_is_counted_past_a_block() {
+    assert_eq!(expr("9223372036854775807").simulate(129, 1).unwrap().count(i64::MAX), 129);
+}
+
+#[test]
+fn a_wide_spread_of_few_totals_pays_for_its_counters() {
+    let cost = |factor: u32| spent_and_reports(&format!("(d2 == 1)*{factor} + d2"), 200_000).0;
+    assert!(cost(900_000) > cost(200_000) + 1_000_000);
+}
+
+/// Its text says little of what a trial costs, so only the first chunks can tell.
+#[test]
+fn a_run_that_would_run_out_ends_early() {
+    let mut budget = Budget::new(spent_and_reports("d1000*d1000", 1_000_000).0 * 200);
+    let simulation = Simulation::new(budget.limit() / 4, 1).budget(&mut budget);
+    assert_limit(expr("d1000*d1000").simulate_with(simulation), "trials");
+    assert!(budget.remaining() > budget.limit() / 4, "{budget:?}");
 }
 
 #[test]

@@ -286,3 +286,20 @@ pub(crate) fn reach_pass(len: u64, width: u64, summed_width: u64) -> u64 {
 pub(crate) fn bounded_powers(words: u64) -> u64 {
     product([128, words + 10, words + 10])
 }
+
+// Simulations.
+
+/// Merging a chunk's counts into the run's, for each outcome so far.
+#[cfg(feature = "bulk")]
+pub(crate) const MERGED_OUTCOME: u64 = 16;
+
+/// A low estimate of what the rest of a run will spend, so that a hopeless one ends early. It is 0
+/// until a thirty-second of the budget has gone, which makes a fair sample.
+#[cfg(feature = "bulk")]
+pub(crate) fn rest_of_run(spent: u64, limit: u64, done: u64, trials: u64) -> u64 {
+    if spent < limit / 32 {
+        return 0;
+    }
+    let at_this_rate = u128::from(spent) * u128::from(trials - done) / u128::from(done);
+    u64::try_from(at_this_rate / 4 * 3).unwrap_or(u64::MAX)
+}

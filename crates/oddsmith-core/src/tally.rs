@@ -59,8 +59,14 @@ impl<T: Ord + Clone> Tally<T> {
     /// [`Limit`](ErrorKind::Limit) if that would make 2^64 trials or more. Nothing changes then.
     pub fn merge(&mut self, other: Self) -> Result<()> {
         self.trials = self.trials.checked_add(other.trials).ok_or_else(too_many_trials)?;
-        self.counts.extend(other.counts);
-        self.tidy();
+        if self.counts.iter().map(|entry| &entry.0).eq(other.counts.iter().map(|entry| &entry.0)) {
+            for (ours, theirs) in self.counts.iter_mut().zip(other.counts) {
+                ours.1 += theirs.1;
+            }
+        } else {
+            self.counts.extend(other.counts);
+            self.tidy();
+        }
         Ok(())
     }
 

@@ -168,6 +168,11 @@ impl Solver {
             let values = if subtracted { values.apply(Function::Negate, budget)? } else { values };
             parts.push(values.repeat(copies, budget)?);
         }
+        if let (Some(shift), [Values::Whole(only)]) = (fair.constant(), &mut parts[..])
+            && only.try_shift(shift)
+        {
+            return Ok(parts.remove(0));
+        }
         if fair.constant() != Some(0) {
             parts.push(Values::Whole(fair.solve(budget)?));
         }

@@ -12,7 +12,7 @@ pub(super) struct Window {
 
 impl Pass {
     /// Whether it keeps or drops so many dice from one end.
-    pub(super) fn is_rank(&self) -> bool {
+    pub(crate) fn is_rank(&self) -> bool {
         matches!(self, Pass::Pick { selector, .. } if selector.end().is_some())
     }
 }

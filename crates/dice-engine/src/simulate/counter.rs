@@ -1,154 +1,203 @@
-//! Counts the totals of each block. A counter's update costs more than a roll, so a narrow spread
-//! is counted a whole vector at a time instead.
+//! Counts the totals of a chunk. Updating a counter costs more than rolling a die, so the way is
+//! chosen by how far the totals spread. All ways give the same counts.
+//!
+//! | Spread | Way |
+//! |---|---|
+//! | a few values, as of `3d6` | a whole vector of trials at a time |
+//! | up to about a hundred, as of `1d100` | one counter for each pair of totals, so one update for two trials |
+//! | up to about a million | one counter for each total |
+//! | wider, or far more than the trials | a hash map |
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
-use fearless_simd::{Simd, dispatch, prelude::*, u8x64};
+use fearless_simd::{Simd, dispatch, prelude::*};
+use oddsmith_core::internal::Map;
 use oddsmith_core::{Result, Tally};
 
-use super::lane::{Lane, Loops, STRIDE, Scratch};
+use super::lane::Lane;
+use super::loops::{Loops, STRIDE, has_look_ups};
+use crate::cost;
 
-/// Beyond this spread, totals are listed and sorted.
 const WIDEST_TABLE: u64 = 1 << 20;
+/// The pairs of a wider spread would not stay in the first cache.
+const WIDEST_PAIRED: usize = 104;
+/// Room for all their pairs. A power of two needs no check of bounds.
+const PAIRS: usize = 1 << 14;
+/// A table is worth clearing and reading if it has at most this many places for each trial.
+const PLACES_PER_TRIAL: u64 = 8;
 
-#[derive(Default)]
+/// For fewer than 2^32 trials.
 pub(super) struct Counter {
-    /// Consecutive totals, each with its count.
-    table: Vec<(i64, u64)>,
-    listed: Vec<(i64, u64)>,
+    /// No total lies outside these.
+    bounds: (i64, i64),
+    trials: u64,
+    /// The count of `first`, and of each total after it.
+    first: i64,
+    table: Vec<u32>,
+    /// By the places in the table of two totals, as the digits of one number.
+    pairs: Vec<u32>,
+    scattered: Map<i64, u64>,
+    bytes: Vec<u8>,
+    halves: Vec<u16>,
 }
 
 impl Counter {
-    /// Counts the first `trials` lanes, all of which lie in `low..=high`.
+    pub(super) fn new(bounds: (i64, i64), trials: u64) -> Self {
+        let (table, pairs, bytes, halves) = Default::default();
+        Self { bounds, trials, first: 0, table, pairs, scattered: Map::default(), bytes, halves }
+    }
+
+    /// Counts the first `trials` lanes of a column, and returns the work that it took.
     #[inline]
-    pub(super) fn add<T: Lane, const BLOCK: usize>(
-        &mut self,
-        loops: &mut Loops,
-        column: &[T],
-        trials: usize,
-        (mut low, mut high): (i64, i64),
-    ) {
-        if high.abs_diff(low) >= 48 {
+    pub(super) fn add<T: Lane>(&mut self, loops: &mut Loops, column: &[T], trials: usize) -> u64 {
+        let (mut low, mut high) = self.bounds;
+        if high.abs_diff(low) >= self.table.len().max(WIDEST_PAIRED) as u64 {
             let extremes = loops.extremes(column);
             (low, high) = (extremes.0.into(), extremes.1.into());
         }
-        let work = |units: u64| units * T::PER_UNIT * trials as u64;
-        let Some(table) = self.cover(low, high, trials) else {
-            loops.lanes_done += work(60);
-            return self.listed.extend(column[..trials].iter().map(|&total| (total.into(), 1)));
+        let Some(work) = self.cover(low, high) else {
+            return column[..trials].iter().map(|&total| self.add_one(total.into())).sum();
         };
-        loops.lanes_done += work(if table.len() > 4096 { 8 } else { 1 });
-        let low = T::wrap(low);
-        if table.len() <= dispatch!(loops.level, simd => widest_counted_in_vectors(simd)) {
-            if let Ok(few) = <&[T; STRIDE]>::try_from(column) {
-                loops.lanes_done += STRIDE as u64;
-                return dispatch!(loops.level, simd => count_few(simd, few, trials, low, table));
-            }
-            let bytes = &mut Scratch::<u8, BLOCK>::new()[..trials.next_multiple_of(STRIDE)];
-            loops.zip(bytes, column, move |_, total| total.sub(low).into() as u8);
-            bytes[trials..].fill(u8::MAX);
-            dispatch!(loops.level, simd => count_bytes(simd, bytes, table));
-        } else {
-            for &total in &column[..trials] {
-                table[(total.into() - low.into()) as usize].1 += 1;
-            }
+        let (together, rest) = column[..trials].split_at(trials - trials % STRIDE);
+        let (counted, spread) = (self.add_together(loops, together), self.table.len());
+        let (table, first) = (&mut self.table[..], self.first);
+        for &total in if counted { rest } else { &column[..trials] } {
+            table[(total.into() - first) as usize] += 1;
+        }
+        work + cost::counting(trials as u64, spread as u64)
+    }
+
+    /// Counts several totals with each update, if their spread allows it. The way differs between
+    /// processors, so its loops are not what is paid for.
+    #[inline]
+    fn add_together<T: Lane>(&mut self, loops: &Loops, column: &[T]) -> bool {
+        let (spread, mut loops) = (self.table.len(), Loops { lanes_done: 0, ..*loops });
+        if column.is_empty() {
+            return false;
+        }
+        if spread <= dispatch!(loops.level, simd => widest_counted_in_vectors(simd)) {
+            let bytes = T::as_bytes(column).unwrap_or_else(|| {
+                self.bytes.resize(column.len(), 0);
+                loops.zip(&mut self.bytes, column, |_, total| total.into() as u8);
+                &self.bytes
+            });
+            dispatch!(loops.level, simd => count_bytes(simd, bytes, self.first as u8, &mut self.table));
+            return true;
+        }
+        let pairs_pay = spread <= WIDEST_PAIRED && self.trials > 8 * PAIRS as u64;
+        if pairs_pay {
+            self.add_pairs(&mut loops, column);
+        }
+        pairs_pay
+    }
+
+    /// Counts one total, and returns the work that it took.
+    #[inline]
+    pub(super) fn add_one(&mut self, total: i64) -> u64 {
+        *self.scattered.entry(total).or_insert(0) += 1;
+        cost::hashed_total(self.scattered.len())
+    }
+
+    fn add_pairs<T: Lane>(&mut self, loops: &mut Loops, column: &[T]) {
+        let (first, radix) = (T::wrap(self.first), self.table.len() as u16);
+        let place = move |total: T| total.sub(first).into() as u16;
+        let (upper, lower) = column.split_at(column.len() / 2);
+        self.halves.resize(upper.len(), 0);
+        loops.zip(&mut self.halves, upper, move |_, total| place(total).wrapping_mul(radix));
+        loops.zip(&mut self.halves, lower, move |pair, total| pair.wrapping_add(place(total)));
+        self.pairs.resize(PAIRS, 0);
+        let pairs = &mut self.pairs[..PAIRS];
+        for &pair in &self.halves {
+            pairs[usize::from(pair) % PAIRS] += 1;
         }
     }
 
-    /// The part of the table for these totals, unless it would grow too wide.
-    #[inline]
-    fn cover(&mut self, low: i64, high: i64, trials: usize) -> Option<&mut [(i64, u64)]> {
-        let (first, last) = match &self.table[..] {
-            // A table for a few trials is not worth clearing.
-            [] if high.abs_diff(low) >= WIDEST_TABLE.min(512 * trials as u64) => return None,
-            [] => {
-                self.table =
-                    (0..(high - low) as usize + 1).map(|offset| (low + offset as i64, 0)).collect();
-                return Some(&mut self.table);
+    /// Moves the counts of pairs into the table.
+    fn split_pairs(&mut self) {
+        let radix = self.table.len();
+        for (upper, counts) in self.pairs.chunks(radix.max(1)).take(radix).enumerate() {
+            for (lower, &count) in counts.iter().enumerate() {
+                self.table[lower] += count;
             }
-            [first, ..] => (first.0, first.0 + self.table.len() as i64 - 1),
+            self.table[upper] += counts.iter().sum::<u32>();
+        }
+        self.pairs.clear();
+    }
+
+    /// Stretches the table over these totals and returns the work, unless it would grow too wide.
+    #[inline]
+    fn cover(&mut self, low: i64, high: i64) -> Option<u64> {
+        let (first, last) = match self.table.len() {
+            0 => (low, high),
+            len if self.first <= low && high < self.first + len as i64 => return Some(0),
+            len => (self.first, self.first + len as i64 - 1),
         };
-        if high.max(last).abs_diff(low.min(first)) >= WIDEST_TABLE {
+        let (low, high) = (low.min(first), high.max(last));
+        // A wide table gets some room to spare, so that it seldom has to move.
+        let spare = (high - low) / 128 * 4;
+        let (low, high) = ((low - spare).max(self.bounds.0), (high + spare).min(self.bounds.1));
+        let len = high.abs_diff(low) + 1;
+        if len > WIDEST_TABLE.min(STRIDE as u64 + PLACES_PER_TRIAL * self.trials) {
             return None;
         }
-        if low < first {
-            self.table.splice(..0, (low..first).map(|total| (total, 0)));
-        }
-        self.table.extend((0..high - last).map(|offset| (last + 1 + offset, 0)));
-        Some(&mut self.table[(low - low.min(first)) as usize..][..=(high - low) as usize])
+        self.split_pairs();
+        let mut table = vec![0; len as usize];
+        table[(first - low) as usize..][..self.table.len()].copy_from_slice(&self.table);
+        (self.first, self.table) = (low, table);
+        Some(cost::TABLE_PLACE * len)
     }
 
     #[inline]
     pub(super) fn finish(mut self) -> Result<Tally> {
-        self.table.append(&mut self.listed);
-        Tally::from_counts(self.table)
+        self.split_pairs();
+        let mut counts = Vec::with_capacity(
+            self.table.iter().filter(|&&count| count > 0).count() + self.scattered.len(),
+        );
+        for (place, &count) in self.table.iter().enumerate().filter(|&(_, &count)| count > 0) {
+            counts.push((self.first + place as i64, count.into()));
+        }
+        counts.extend(self.scattered);
+        Tally::from_counts(counts)
     }
 }
 
-/// Vectors take a pass for every few values, so they win only up to a spread. The narrowest may
-/// have no look-up instruction at all.
+/// Vectors take a pass for every eight values, so they win only up to a spread.
 #[inline(always)]
-fn widest_counted_in_vectors<S: Simd>(_: S) -> usize {
-    if S::u8s::LEN > 16 {
-        S::u8s::LEN * 3 / 2
-    } else if cfg!(target_arch = "aarch64") {
-        24
-    } else {
-        0
-    }
-}
-
-/// Counts the first `trials` lanes of the shortest block, which fits in two vectors of bytes.
-#[inline(always)]
-fn count_few<S: Simd, T: Lane>(
-    simd: S,
-    column: &[T; STRIDE],
-    trials: usize,
-    low: T,
-    table: &mut [(i64, u64)],
-) {
-    let mut bytes = [0; STRIDE];
-    for ((byte, total), lane) in bytes.iter_mut().zip(column).zip(0..STRIDE as u8) {
-        *byte = total.sub(low).into() as u8 | if lane < trials as u8 { 0 } else { u8::MAX };
-    }
-    let (first, second) = bytes.split_at(STRIDE / 2);
-    let (first, second) = (u8x64::from_slice(simd, first), u8x64::from_slice(simd, second));
-    let (mut value, one) = (u8x64::splat(simd, 0), u8x64::splat(simd, 1));
-    for entry in table {
-        let (first, second) = (first.simd_eq(value), second.simd_eq(value));
-        entry.1 += u64::from(first.to_bitmask().count_ones() + second.to_bitmask().count_ones());
-        value += one;
-    }
+fn widest_counted_in_vectors<S: Simd>(simd: S) -> usize {
+    if has_look_ups(simd) { S::u8s::LEN } else { 0 }
 }
 
 /// A table look-up turns each byte into two 4-bit counters, so one addition counts two values.
 #[inline(always)]
-fn count_bytes<S: Simd>(simd: S, bytes: &[u8], table: &mut [(i64, u64)]) {
+fn count_bytes<S: Simd>(simd: S, bytes: &[u8], mut first: u8, table: &mut [u32]) {
     const AT_ONCE: usize = 8;
     let zero = S::u8s::splat(simd, 0);
     let mut look_ups = [zero; AT_ONCE / 2];
     for (pair, look_up) in look_ups.iter_mut().enumerate() {
         *look_up = S::u8s::from_slice(simd, &LOOK_UPS[pair][..S::u8s::LEN]);
     }
-    for (entries, first) in table.chunks_mut(AT_ONCE).zip((0u8..).step_by(AT_ONCE)) {
-        // A block is at most 128 of the narrowest vectors, so a byte cannot overflow.
-        let mut counts = [zero; AT_ONCE];
-        for vectors in bytes.chunks(15 * S::u8s::LEN) {
-            let mut pairs = [zero; AT_ONCE / 2];
-            for vector in vectors.chunks_exact(S::u8s::LEN) {
-                let places = (S::u8s::from_slice(simd, vector) - first).min(15);
-                for (pair, look_up) in pairs.iter_mut().zip(look_ups) {
-                    *pair += look_up.swizzle_dyn_within_blocks(places);
+    for entries in table.chunks_mut(AT_ONCE) {
+        // A byte holds the count of 255 vectors, and half a byte that of 15.
+        for bytes in bytes.chunks(255 * S::u8s::LEN) {
+            let mut counts = [zero; AT_ONCE];
+            for vectors in bytes.chunks(15 * S::u8s::LEN) {
+                let mut pairs = [zero; AT_ONCE / 2];
+                for vector in vectors.chunks_exact(S::u8s::LEN) {
+                    let places = (S::u8s::from_slice(simd, vector) - first).min(15);
+                    for (pair, look_up) in pairs.iter_mut().zip(look_ups) {
+                        *pair += look_up.swizzle_dyn_within_blocks(places);
+                    }
+                }
+                for (index, pair) in pairs.into_iter().enumerate() {
+                    counts[2 * index] += pair & 15;
+                    counts[2 * index + 1] += pair >> 4;
                 }
             }
-            for (index, pair) in pairs.into_iter().enumerate() {
-                counts[2 * index] += pair & 15;
-                counts[2 * index + 1] += pair >> 4;
+            for (entry, count) in entries.iter_mut().zip(counts) {
+                *entry += u32::from(count.pairwise_widening_add().reduce_sum());
             }
         }
-        for (entry, count) in entries.iter_mut().zip(counts) {
-            entry.1 += u64::from(count.pairwise_widening_add().reduce_sum());
-        }
+        first = first.wrapping_add(AT_ONCE as u8);
     }
 }
 
@@ -162,3 +211,32 @@ static LOOK_UPS: [[u8; 64]; 4] = {
     }
     tables
 };
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Blocks whose spread grows from `narrowest`, counted under the claim of a long run.
+    fn check<T: Lane>(narrowest: i64, bounds: (i64, i64)) {
+        let (mut counter, mut all) = (Counter::new(bounds, 1 << 20), Vec::new());
+        for block in 0..6 {
+            let spread = (narrowest << (block / 2)).min(bounds.1 - bounds.0 + 1);
+            let total = |lane: i64| bounds.1 - (lane * lane * 7919 + block) / 3 % spread;
+            let column: Vec<T> = (0..T::BLOCK as i64).map(|lane| T::wrap(total(lane))).collect();
+            let trials = T::BLOCK - 5 * block as usize;
+            counter.add(&mut Loops::new(), &column, trials);
+            all.extend(column[..trials].iter().map(|&total| (total.into(), 1)));
+        }
+        assert_eq!(counter.finish(), Tally::from_counts(all), "{narrowest} in {bounds:?}");
+    }
+
+    #[test]
+    fn every_way_counts_as_a_list_does() {
+        for narrowest in [1, 6, 20, 50, 100] {
+            check::<i8>(narrowest, (-126, 126));
+            check::<i8>(narrowest, (-3, narrowest));
+            check::<i16>(narrowest, (-30_000, 30_000));
+        }
+        check::<i32>(400_000, (-2_000_000_000, 2_000_000_000));
+    }
+}

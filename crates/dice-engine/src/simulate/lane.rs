@@ -1,58 +1,79 @@
-//! Columns of values, one lane a trial, and loops over them compiled for the processor at hand.
+//! The integers that a column holds: the narrowest in which every value of the expression fits.
 
-use core::ops::{Deref, DerefMut};
+use bytemuck::{Pod, cast_slice, cast_slice_mut};
+use fearless_simd::{Simd, i8x64, i16x32, i32x16, prelude::*};
+use oddsmith_core::Lanes;
+use oddsmith_core::internal::Placing;
 
-use fearless_simd::{Level, dispatch};
-
-/// Columns are a multiple of this long, so that no loop has a scalar tail.
-pub(super) const STRIDE: usize = 128;
-
-/// A column on the stack. It is aligned because a vector that straddles two cache lines costs double.
-#[repr(align(64))]
-pub(super) struct Scratch<T, const LEN: usize>([T; LEN]);
-
-impl<T: Copy + Default, const LEN: usize> Scratch<T, LEN> {
-    #[inline(always)]
-    pub(super) fn new() -> Self {
-        Self([T::default(); LEN])
-    }
-}
-
-impl<T, const LEN: usize> Deref for Scratch<T, LEN> {
-    type Target = [T];
-
-    #[inline(always)]
-    fn deref(&self) -> &[T] {
-        &self.0
-    }
-}
-
-impl<T, const LEN: usize> DerefMut for Scratch<T, LEN> {
-    #[inline(always)]
-    fn deref_mut(&mut self) -> &mut [T] {
-        &mut self.0
-    }
-}
+/// A wider die is drawn from 32 bits, since too many words of 16 would be rejected.
+pub(super) const MOST_NARROW_SIDES: u32 = 2048;
 
 /// An integer that a column holds. Arithmetic wraps; `Shape` has shown that results fit.
-pub(super) trait Lane: Copy + Ord + Default + Into<i64> + From<bool> {
+pub(super) trait Lane: Pod + Ord + Default + Into<i64> + From<bool> {
     /// Marks a lane whose trial has no die in this column.
     const ABSENT: Self;
-    /// Operations on so many lanes make a unit of work, on the narrowest vectors.
-    const PER_UNIT: u64;
+    const ZERO: Self;
+    const ONE: Self;
+    const BYTES: usize;
+    /// The trials in a block: few enough that its columns stay in the first cache.
+    const BLOCK: usize = 4096 / Self::BYTES;
+
     fn wrap(value: i64) -> Self;
     /// The nearest value that is not `ABSENT`.
     fn nearest(value: i64) -> Self;
     fn add(self, other: Self) -> Self;
     fn sub(self, other: Self) -> Self;
     fn mul(self, other: Self) -> Self;
+    /// A bit for each lane whose value is from `low` to `high`.
+    fn within<S: Simd>(simd: S, lanes: &[Self; 64], low: Self, high: Self) -> u64;
+    /// A whole number within 1/2 of the quotient, or a hair more.
+    fn rough_quotient(self, divisor: Self) -> Self;
+
+    /// The quotient rounded down, and the remainder with the divisor's sign.
+    #[inline(always)]
+    fn div_mod(self, divisor: Self) -> (Self, Self) {
+        let quotient = self.rough_quotient(divisor);
+        let rest = self.sub(quotient.mul(divisor));
+        let too_high = (rest != Self::ZERO) & ((rest < Self::ZERO) != (divisor < Self::ZERO));
+        (quotient.sub(too_high.into()), if too_high { rest.add(divisor) } else { rest })
+    }
+
+    /// Draws straight into the column, if the generator has a way for this width and die.
+    #[inline]
+    fn draw(lanes: &mut Lanes, sides: u32, lowest: i64, adding: bool, column: &mut [Self]) -> bool {
+        match Self::BYTES {
+            1 if sides <= u8::MAX.into() => {
+                lanes.draw_u8s(
+                    sides as u8,
+                    Placing { lowest: lowest as u8, adding },
+                    cast_slice_mut(column),
+                );
+            }
+            2 if sides <= MOST_NARROW_SIDES => {
+                lanes.draw_u16s(
+                    sides as u16,
+                    Placing { lowest: lowest as u16, adding },
+                    cast_slice_mut(column),
+                );
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    #[inline]
+    fn as_bytes(column: &[Self]) -> Option<&[u8]> {
+        (Self::BYTES == 1).then(|| cast_slice(column))
+    }
 }
 
 macro_rules! lanes {
-    ($($lane:ty),*) => {$(
+    ($($lane:ty: $bytes:literal bytes, in $vector:ident, divided as $float:ty;)*) => {$(
         impl Lane for $lane {
             const ABSENT: Self = Self::MIN;
-            const PER_UNIT: u64 = 16 / size_of::<Self>() as u64;
+            const ZERO: Self = 0;
+            const ONE: Self = 1;
+            const BYTES: usize = $bytes;
 
             #[inline(always)]
             fn wrap(value: i64) -> Self {
@@ -78,89 +99,55 @@ macro_rules! lanes {
             fn mul(self, other: Self) -> Self {
                 self.wrapping_mul(other)
             }
+
+            #[inline(always)]
+            fn within<S: Simd>(simd: S, lanes: &[Self; 64], low: Self, high: Self) -> u64 {
+                let mut bits = 0;
+                for (index, lanes) in lanes.as_chunks::<{ 64 / $bytes }>().0.iter().enumerate() {
+                    let values = $vector::load_array_ref(simd, lanes);
+                    let inside = values.max(low).min(high).simd_eq(values);
+                    bits |= inside.to_bitmask() << (64 / $bytes * index);
+                }
+                if low <= high { bits } else { 0 }
+            }
+
+            /// Vectors divide only floats. Adding 1.5 times the float's last whole place leaves the
+            /// nearest whole number in its low bits.
+            #[inline(always)]
+            fn rough_quotient(self, divisor: Self) -> Self {
+                const ROUNDER: $float = (3u64 << (<$float>::MANTISSA_DIGITS - 2)) as $float;
+                (<$float>::from(self) / <$float>::from(divisor) + ROUNDER).to_bits() as Self
+            }
         }
     )*};
 }
 
-lanes!(i16, i32, i64);
-
-/// Runs loops on the best vectors that the processor has, and counts the lanes that they touch.
-///
-/// A loop's closure must capture by value: a load through a reference stops it being vectorised.
-pub(super) struct Loops {
-    pub(super) level: Level,
-    pub(super) lanes_done: u64,
+lanes! {
+    i8: 1 bytes, in i8x64, divided as f32;
+    i16: 2 bytes, in i16x32, divided as f32;
+    i32: 4 bytes, in i32x16, divided as f64;
 }
 
-impl Loops {
-    #[inline]
-    pub(super) fn new() -> Self {
-        Self { level: Level::try_detect().unwrap_or(Level::baseline()), lanes_done: 0 }
+#[cfg(test)]
+mod tests {
+    use super::Lane;
+
+    fn check<T: Lane>(values: impl Iterator<Item = i64> + Clone) {
+        for a in values.clone() {
+            for b in values.clone().filter(|&b| b != 0) {
+                let (quotient, rest) = T::wrap(a).div_mod(T::wrap(b));
+                let floor = (a * b.signum()).div_euclid(b.abs());
+                assert_eq!((quotient.into(), rest.into()), (floor, a - floor * b), "{a}/{b}");
+            }
+        }
     }
 
-    #[inline]
-    pub(super) fn map<A: Copy>(&mut self, column: &mut [A], function: impl Fn(A) -> A) {
-        self.lanes_done += column.len() as u64;
-        dispatch!(self.level, _ => map(column, function));
+    #[test]
+    fn division_is_exact() {
+        let near_the_ends =
+            |most: i64| (0..60).flat_map(move |n| [n, -n, most - n, n - most, most / (n + 1)]);
+        check::<i8>(-127..=127);
+        check::<i16>(near_the_ends(i16::MAX.into()));
+        check::<i32>(near_the_ends(i32::MAX.into()));
     }
-
-    #[inline]
-    pub(super) fn zip<A: Copy, B: Copy>(
-        &mut self,
-        column: &mut [A],
-        other: &[B],
-        function: impl Fn(A, B) -> A,
-    ) {
-        self.lanes_done += column.len() as u64;
-        dispatch!(self.level, _ => zip(column, other, function));
-    }
-
-    /// A loop that changes both columns.
-    #[inline]
-    pub(super) fn both<A: Copy>(
-        &mut self,
-        first: &mut [A],
-        second: &mut [A],
-        function: impl Fn(A, A) -> (A, A),
-    ) {
-        self.lanes_done += 2 * first.len() as u64;
-        dispatch!(self.level, _ => both(first, second, function));
-    }
-
-    /// The least and the greatest value.
-    #[inline]
-    pub(super) fn extremes<A: Lane>(&mut self, column: &[A]) -> (A, A) {
-        self.lanes_done += column.len() as u64;
-        let first = (column[0], column[0]);
-        dispatch!(self.level, _ => extremes(column, first))
-    }
-}
-
-#[inline(always)]
-fn map<A: Copy>(column: &mut [A], function: impl Fn(A) -> A) {
-    for value in column {
-        *value = function(*value);
-    }
-}
-
-#[inline(always)]
-fn zip<A: Copy, B: Copy>(column: &mut [A], other: &[B], function: impl Fn(A, B) -> A) {
-    for index in 0..column.len().min(other.len()) {
-        column[index] = function(column[index], other[index]);
-    }
-}
-
-#[inline(always)]
-fn both<A: Copy>(first: &mut [A], second: &mut [A], function: impl Fn(A, A) -> (A, A)) {
-    for index in 0..first.len().min(second.len()) {
-        (first[index], second[index]) = function(first[index], second[index]);
-    }
-}
-
-#[inline(always)]
-fn extremes<A: Lane>(column: &[A], (mut low, mut high): (A, A)) -> (A, A) {
-    for &value in column {
-        (low, high) = (low.min(value), high.max(value));
-    }
-    (low, high)
 }

@@ -1,32 +1,53 @@
-//! Many rolls at once. The way is chosen by the expression's shape:
+//! Many rolls at once.
 //!
-//! 1. Whole-number arithmetic on dice is rolled in columns, one lane a trial.
-//! 2. With a division or huge numbers on top, the parts beneath are rolled in columns, their joint
-//!    outcomes are counted, and the rest is worked out once for each outcome that came up.
-//! 3. Anything else is rolled one trial at a time.
+//! A million trials of `4d6kh3 + 2` are rolled in blocks of 4096. Each of the four dice is a
+//! *column* of bytes with one *lane* for each trial, so one vector instruction draws, compares or
+//! adds dozens of dice. [`shape`] has shown beforehand that every value fits a byte, [`columns`]
+//! rolls the block, and [`counter`] counts its totals.
+//!
+//! [`run`] chooses the way:
+//!
+//! 1. What has a shape is rolled in columns, of the narrowest integers that it fits.
+//! 2. If only the parts with dice have one, their [`joint`] outcomes are counted.
+//! 3. Anything else is rolled one trial at a time, [`alone`].
+//!
+//! Seeded counts depend on the constants of this folder, and on nothing in `cost`. If one changes,
+//! `Expr::SIMULATION_ALGORITHM` must go up.
 
 mod alone;
+mod arithmetic;
 mod columns;
 mod counter;
+mod explode;
+mod joint;
 mod lane;
+mod loops;
+mod packed;
 mod shape;
 mod stages;
 
-use alloc::vec::Vec;
+use oddsmith_core::internal::{Chunk, Chunking};
+use oddsmith_core::{Budget, Result, Simulation, Tally};
 
-use oddsmith_core::{Budget, Lanes, Result, Simulation, Tally};
-
-use crate::program::{Kind, Node, Program};
-use crate::roll::{Random, Roller};
+use crate::cost;
+use crate::number::Function;
+use crate::program::{Node, Program};
 use columns::Columns;
 use counter::Counter;
-use lane::{Lane, STRIDE, Scratch};
-use shape::Shape;
+use joint::Joint;
+use lane::Lane;
+use loops::{STRIDE, Spares};
+use shape::{Analysis, Shape};
 
-/// The trials in a block: few enough that its columns stay in the first cache.
-const BLOCK: usize = 2048;
-
-type Part<'a> = (&'a Node, Shape);
+/// A block cannot be interrupted, so a trial with this many loops is not rolled in columns.
+const MOST_LOOPS: u64 = 1 << 24;
+/// The loops × trials of a chunk: about a millisecond's worth.
+const CHUNK_LOOPS: u64 = 1 << 22;
+/// A chunk grows up to this many times, to have enough trials for each counter that it clears.
+const MOST_CHUNK_GROWTH: u64 = 64;
+const TRIALS_PER_COUNTER: u64 = 256;
+/// With more possible totals than this, a chunk stays short, since each trial may bring a new one.
+const MOST_COUNTERS: u64 = 1 << 21;
 
 /// What an expression works out once for all its simulations, since it would be a fifth of a small
 /// one.
@@ -39,148 +60,100 @@ pub(crate) struct Setup {
 impl Setup {
     /// For explosions cut at `depth`.
     pub(crate) fn new(program: &Program, depth: u32) -> Self {
-        Self { depth, shape: program.plain().and_then(|root| Shape::of(root, depth)) }
+        let shape =
+            program.plain().and_then(|root| Analysis::new(depth).applied(program.rounding, root));
+        Self { depth, shape: shape.filter(is_light) }
     }
 }
 
-#[inline]
+fn is_light(shape: &Shape) -> bool {
+    shape.loops < MOST_LOOPS
+}
+
 pub(crate) fn run(program: &Program, setup: &Setup, simulation: Simulation<'_>) -> Result<Tally> {
     let depth = setup.depth;
     let Some(root) = program.plain() else { return alone::run(program, depth, simulation) };
-    if let Some(shape) = setup.shape.filter(is_light) {
-        let plan = Plan { parts: &[(root, shape)], joint: shape, depth };
+    if let Some(shape) = setup.shape {
+        let plan = Plan { what: What::Total(program.rounding, root), shape, depth };
         return simulation
-            .run(plan.work(), |lanes, trials, budget| plan.roll(lanes, trials, budget));
+            .run_in_chunks(plan.chunking(), |chunk, budget| plan.roll(&chunk, budget));
     }
-    let mut parts = Vec::new();
     if let Some(joint) =
-        cut(root, depth, &mut parts).and_then(|()| joint_shape(&parts)).filter(is_light)
+        Joint::new(root, Analysis::new(depth)).filter(|joint| is_light(&joint.shape))
     {
-        let plan = Plan { parts: &parts, joint, depth };
-        return simulation.run(plan.work(), |lanes, trials, budget| {
-            let outcomes = plan.roll(lanes, trials, budget)?;
-            work_out(program, depth, &parts, &outcomes, lanes, budget)
+        let plan = Plan { what: What::Joint(&joint), shape: joint.shape, depth };
+        return simulation.run_in_chunks(plan.chunking(), |chunk, budget| {
+            joint.totals(program, &plan.roll(&chunk, budget)?, &chunk, budget)
         });
     }
     alone::run(program, depth, simulation)
 }
 
-/// Whether a block of the fewest lanes, which cannot be interrupted, takes well under a second.
-fn is_light(shape: &Shape) -> bool {
-    shape.loops < 1 << 24
-}
-
-/// Finds the largest parts with dice that can be rolled in columns, if they hold all the dice.
-fn cut<'a>(node: &'a Node, depth: u32, parts: &mut Vec<Part<'a>>) -> Option<()> {
-    match (Shape::of(node, depth), &node.kind) {
-        _ if !node.has_dice() => {}
-        (Some(shape), _) => parts.push((node, shape)),
-        (None, Kind::Apply(_, inner)) => cut(inner, depth, parts)?,
-        (None, Kind::Chain(first, links)) => {
-            cut(first, depth, parts)?;
-            links.iter().try_for_each(|link| cut(&link.operand, depth, parts))?;
-        }
-        (None, _) => return None,
-    }
-    Some(())
-}
-
-fn radix(shape: &Shape) -> i64 {
-    shape.high - shape.low + 1
-}
-
-/// The shape of the number whose digits are the parts' values. The first digit is not counted
-/// from its least value, so that a single part needs no packing.
-fn joint_shape(parts: &[Part<'_>]) -> Option<Shape> {
-    let ((_, first), rest) = parts.split_first()?;
-    rest.iter().try_fold(*first, |joint, (_, part)| {
-        let (low, high) = (joint.low * radix(part), (joint.high + 1) * radix(part) - 1);
-        joint.beside(*part).then(low, high, 1)
-    })
+/// What is counted.
+enum What<'a> {
+    Total(Function, &'a Node),
+    Joint(&'a Joint<'a>),
 }
 
 struct Plan<'a> {
-    parts: &'a [Part<'a>],
-    joint: Shape,
+    what: What<'a>,
+    shape: Shape,
     depth: u32,
 }
 
 impl Plan<'_> {
-    fn is_narrow(&self) -> bool {
-        self.joint.peak < i16::MAX.into()
-    }
-
-    fn work(&self) -> u64 {
-        1 + self.joint.loops.div_ceil(if self.is_narrow() { i16::PER_UNIT } else { i32::PER_UNIT })
+    fn lane_bytes(&self) -> usize {
+        match self.shape.peak {
+            ..=0x7e => 1,
+            0x7f..=0x7ffe => 2,
+            _ => 4,
+        }
     }
 
     #[inline]
-    fn roll(&self, lanes: &mut Lanes, trials: u64, budget: &mut Budget) -> Result<Tally> {
-        match self.is_narrow() {
-            // Clearing long scratch columns would take longer than a few trials do.
-            true if trials <= STRIDE as u64 => {
-                self.roll_blocks::<i16, STRIDE>(lanes, trials, budget)
-            }
-            true => self.roll_blocks::<i16, BLOCK>(lanes, trials, budget),
-            false => self.roll_blocks::<i32, { BLOCK / 2 }>(lanes, trials, budget),
+    fn chunking(&self) -> Chunking {
+        let (usual, counters) = (CHUNK_LOOPS / (self.shape.loops + 1), self.shape.spread() as u64);
+        let longest = MOST_CHUNK_GROWTH * usual;
+        let trials = if counters <= MOST_COUNTERS.min(longest) {
+            (TRIALS_PER_COUNTER * counters).clamp(usual, longest)
+        } else {
+            usual.min(MOST_COUNTERS / 2)
+        };
+        let trials = trials.max(1).next_multiple_of(STRIDE as u64);
+        Chunking { trials, work_per_trial: self.work_per_trial() }
+    }
+
+    fn work_per_trial(&self) -> u64 {
+        cost::trial_in_columns(self.shape.loops, self.lane_bytes())
+    }
+
+    fn roll(&self, chunk: &Chunk, budget: &mut Budget) -> Result<Tally> {
+        match self.lane_bytes() {
+            1 => self.roll_blocks::<i8>(chunk, budget),
+            2 => self.roll_blocks::<i16>(chunk, budget),
+            _ => self.roll_blocks::<i32>(chunk, budget),
         }
     }
 
-    fn roll_blocks<T: Lane, const N: usize>(
-        &self,
-        lanes: &mut Lanes,
-        trials: u64,
-        budget: &mut Budget,
-    ) -> Result<Tally> {
-        let mut columns =
-            Columns::<N>::new(lanes, self.depth, trials.saturating_mul(self.work()), budget);
-        let (mut counter, mut joint) = (Counter::default(), Scratch::<T, N>::new());
-        for done in (0..trials).step_by(N) {
-            let block = (trials - done).min(N as u64) as usize;
-            let joint = &mut joint[..block.next_multiple_of(STRIDE)];
-            columns.node(self.parts[0].0, joint)?;
-            for (node, shape) in &self.parts[1..] {
-                let (digit, radix, low) = (
-                    &mut Scratch::<T, N>::new()[..joint.len()],
-                    T::wrap(radix(shape)),
-                    T::wrap(shape.low),
-                );
-                columns.node(node, digit)?;
-                columns
-                    .loops
-                    .zip(joint, digit, move |joint, value| joint.mul(radix).add(value.sub(low)));
+    fn roll_blocks<T: Lane>(&self, chunk: &Chunk, budget: &mut Budget) -> Result<Tally> {
+        let trials = chunk.size();
+        let longest = trials.min(T::BLOCK as u64) as usize;
+        let spares = Spares::<T>::new(longest.next_multiple_of(STRIDE));
+        let prepaid = trials * self.work_per_trial();
+        let mut columns = Columns::new(chunk.lanes(), &spares, self.depth, prepaid, budget);
+        let mut counter = Counter::new((self.shape.low, self.shape.high), trials);
+        for done in (0..trials).step_by(longest) {
+            let block = (trials - done).min(longest as u64) as usize;
+            let totals = &mut *spares.take(block.next_multiple_of(STRIDE));
+            match self.what {
+                What::Total(rounding, root) => {
+                    columns.applied(rounding, root, totals)?;
+                }
+                What::Joint(joint) => joint.roll(&mut columns, totals)?,
             }
-            counter.add::<T, N>(
-                &mut columns.loops,
-                joint,
-                block,
-                (self.joint.low, self.joint.high),
-            );
-            columns.settle::<T>()?;
+            columns.single_lanes_done += counter.add(&mut columns.loops, totals, block);
+            columns.settle()?;
         }
         counter.finish()
     }
-}
-
-/// Turns counts of the parts' joint outcomes into counts of totals.
-fn work_out(
-    program: &Program,
-    depth: u32,
-    parts: &[Part<'_>],
-    outcomes: &Tally,
-    lanes: &mut Lanes,
-    budget: &mut Budget,
-) -> Result<Tally> {
-    budget.spend(100 * outcomes.iter().len() as u64)?;
-    let mut roller = Roller::new(Random(lanes), depth, budget);
-    let totals = outcomes.iter().map(|(mut joint, count)| {
-        roller.known.clear();
-        for (node, shape) in parts[1..].iter().rev() {
-            roller.known.push((node.id, shape.low + joint.rem_euclid(radix(shape))));
-            joint = joint.div_euclid(radix(shape));
-        }
-        roller.known.push((parts[0].0.id, joint));
-        Ok((roller.total(program)?, count))
-    });
-    Tally::from_counts(totals.collect::<Result<Vec<_>>>()?)
 }

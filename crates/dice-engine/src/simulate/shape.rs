@@ -1,24 +1,33 @@
-//! Decides what can be rolled in columns: whole numbers of bounded size, with no chance of an error.
+//! Decides what can be rolled in columns: numbers of bounded size, with no chance of an error.
+//!
+//! `(1d4)d6kh2 / 2` rolls 1 to 4 dice of 1 to 6 and keeps 1 or 2, so it is 1 to 12 over a scale of 2,
+//! and nothing on the way is above 12.
 
+use super::arithmetic::{Operation, common_scale, parts, with_rounding};
+use super::lane::MOST_NARROW_SIDES;
 use crate::limits;
-use crate::number::{Function, Operator};
+use crate::number::Function;
 use crate::program::{Dice, End, Faces, Group, Kind, Members, Node, Pass, Scoring, Sides, Test};
 
-/// Each level of the tree, and each pass, holds columns on the stack.
+/// Each level of the tree, and each pass, holds columns, and is looked at again for each block.
 const DEEPEST: u32 = 12;
 /// Ranking holds back a column for each die that it keeps or drops, whichever are fewer.
 const MOST_HELD: i64 = 256;
-/// Computed sides are rolled once for each number that they could be.
+/// Computed sides that reroll or explode are rolled once for each number that they could be.
 const MOST_SIDE_CHOICES: i64 = 32;
+/// Each range of faces takes a loop, and from this many on, a search for each trial is faster.
+const MOST_FACE_RANGES: usize = 256;
 
 /// What is known about a column before it is rolled.
 #[derive(Clone, Copy)]
 pub(crate) struct Shape {
+    /// Its bounds, as numerators over the scale.
     pub(super) low: i64,
     pub(super) high: i64,
-    /// The greatest magnitude of any value on the way.
+    pub(super) scale: i64,
+    /// The greatest magnitude of any number on the way.
     pub(super) peak: i64,
-    /// A low estimate of the loops that it takes.
+    /// A low estimate of the loops over the column that it takes.
     pub(super) loops: u64,
 }
 
@@ -40,59 +49,49 @@ pub(super) struct Hold {
 }
 
 impl Shape {
-    fn new(low: i64, high: i64) -> Option<Self> {
-        Self { low: 0, high: 0, peak: 0, loops: 0 }.then(low, high, 1)
+    pub(super) fn new(low: i64, high: i64) -> Option<Self> {
+        Self { low: 0, high: 0, scale: 1, peak: 0, loops: 0 }.then(low, high, 0)
     }
 
     /// The shape after so many more loops, if its values still fit 32 bits.
     pub(super) fn then(self, low: i64, high: i64, loops: u64) -> Option<Self> {
-        let peak = self.peak.max(low.saturating_abs()).max(high.saturating_abs());
-        (peak < i32::MAX.into()).then_some(Self {
-            low,
-            high,
-            peak,
-            loops: self.loops.saturating_add(loops),
-        })
+        let peak = self.peak.max(self.scale).max(low.saturating_abs()).max(high.saturating_abs());
+        let loops = self.loops.saturating_add(loops);
+        (peak < i32::MAX.into()).then_some(Self { low, high, peak, loops, ..self })
     }
 
-    /// The same values, with another column's cost and peak.
+    /// The same values, with another column's loops and peak.
     pub(super) fn beside(self, other: Self) -> Self {
-        Self {
-            peak: self.peak.max(other.peak),
-            loops: self.loops.saturating_add(other.loops),
-            ..self
-        }
+        let (peak, loops) = (self.peak.max(other.peak), self.loops.saturating_add(other.loops));
+        Self { peak, loops, ..self }
     }
 
-    pub(crate) fn of(node: &Node, depth: u32) -> Option<Self> {
-        Analysis::new(depth).node(node)
+    /// The values of either, which have one scale.
+    pub(super) fn or(self, other: Self) -> Self {
+        Self { low: self.low.min(other.low), high: self.high.max(other.high), ..self.beside(other) }
     }
 
-    fn operate(self, operator: Operator, b: Self) -> Option<Self> {
-        let a = self;
-        let (low, high) = match operator {
-            Operator::Add => (a.low + b.low, a.high + b.high),
-            Operator::Subtract => (a.low - b.high, a.high - b.low),
-            Operator::Multiply => {
-                let corners = [a.low * b.low, a.low * b.high, a.high * b.low, a.high * b.high];
-                (corners.into_iter().min()?, corners.into_iter().max()?)
-            }
-            Operator::Min => (a.low.min(b.low), a.high.min(b.high)),
-            Operator::Max => (a.low.max(b.low), a.high.max(b.high)),
-            Operator::Compare(_) => (0, 1),
-            _ => return None,
-        };
-        a.beside(b).then(low, high, 1)
+    pub(super) fn whole(self) -> Self {
+        Self { scale: 1, ..self }
+    }
+
+    /// How many values lie within its bounds.
+    pub(super) fn spread(self) -> i64 {
+        self.high - self.low + 1
     }
 }
 
-/// The loops that a column takes to be rerolled or exploded, up to so many times.
-fn redraw_loops(test: &Test, faces: &Faces, most_rounds: u32) -> u64 {
+/// Whether the pass can draw a die.
+pub(super) fn draws_again(pass: &Pass) -> bool {
+    !matches!(pass, Pass::Clamp { .. } | Pass::Pick { .. })
+}
+
+/// The loops that a column's explosions are worth, with chains up to so long.
+fn explosion_loops(test: &Test, faces: &Faces, depth: u32) -> u64 {
     // This is worked out again for each block, so a long list of faces is not gone through.
     let passing = if faces.ranges().len() <= 8 { test.passing(faces) } else { 0 };
     let failing = u64::from(faces.count).saturating_sub(passing);
-    let rounds = (u64::from(faces.count) / failing.max(1)).min(most_rounds.into());
-    4 * if rounds < 8 { 1 } else { rounds }
+    2 + (8 * passing / failing.max(1)).min(8 * u64::from(depth))
 }
 
 impl List {
@@ -100,10 +99,15 @@ impl List {
     pub(super) fn first(count: Shape, faces: &Faces) -> Option<Self> {
         let (fewest, most) =
             (limits::dice_count(count.low).ok()?, limits::dice_count(count.high).ok()?);
-        let per_draw = if faces.count > 1 << 16 { 40 } else { 1 + faces.ranges().len() as u64 };
-        let each = Shape::new(faces.lowest, faces.highest)
-            .filter(|_| faces.count > 0)?
-            .beside(Shape { loops: u64::from(most) * per_draw, ..count });
+        let per_draw =
+            faces.ranges().len() as u64 + if faces.count > MOST_NARROW_SIDES { 2 } else { 0 };
+        if faces.count == 0 || faces.ranges().len() > MOST_FACE_RANGES || count.scale != 1 {
+            return None;
+        }
+        // A draw among faces with gaps is first a number below their count.
+        let draw = Shape::new(0, faces.count.into())?;
+        let each =
+            draw.beside(count).then(faces.lowest, faces.highest, u64::from(most) * per_draw)?;
         let (fewest, most) = (i64::from(fewest), i64::from(most));
         Some(Self { each, fewest, most, columns: fewest.max(most / 4) })
     }
@@ -122,7 +126,8 @@ impl List {
         match pass {
             Pass::Reroll(reroll) => {
                 (low, high) = (low.min(faces.lowest), high.max(faces.highest));
-                loops = redraw_loops(&reroll.test, faces, if reroll.once { 1 } else { u32::MAX });
+                let ranges = faces.ranges().len() + if reroll.once { 0 } else { reroll.test.len() };
+                loops = Some(ranges).filter(|&ranges| ranges <= MOST_FACE_RANGES)? as u64;
             }
             Pass::Clamp { low: least, high: greatest } => {
                 (low, high) = (low.clamp(*least, *greatest), high.clamp(*least, *greatest));
@@ -136,7 +141,10 @@ impl List {
                     (low, high) = (low.min(least), high.max(faces.highest));
                     most = most.saturating_mul(depth + 1);
                 }
-                loops = redraw_loops(&explosion.test, faces, depth as u32);
+                loops = explosion_loops(&explosion.test, faces, depth as u32);
+                if explosion.rerolls.iter().any(|reroll| reroll.test.len() > MOST_FACE_RANGES) {
+                    return None;
+                }
             }
             Pass::Pick { selector, .. } if selector.by_value() => fewest = 0,
             Pass::Pick { keep, selector } => {
@@ -153,7 +161,17 @@ impl List {
                 (fewest, most, columns) = (left(fewest), left(most), left(columns));
                 loops = held.into();
             }
-            Pass::RerollPicked(_) | Pass::AddOne(_) | Pass::InTurn(_) => return None,
+            Pass::RerollPicked(selector) => {
+                (low, high) = (low.min(faces.lowest), high.max(faces.highest));
+                loops =
+                    selector.end().filter(|end| i64::from(end.count) <= MOST_HELD)?.count.into();
+                loops = loops.min(most as u64);
+            }
+            Pass::AddOne(_) => {
+                (low, high) = (low.min(faces.lowest), high.max(faces.highest));
+                most = most.saturating_add(1);
+            }
+            Pass::InTurn(_) => return None,
         }
         let loops = loops * self.columns as u64 + pass.test().map_or(0, |test| self.reading(test));
         Some(Self { each: each.then(low, high, loops)?, fewest, most, columns })
@@ -164,23 +182,31 @@ impl List {
         test.len() as u64 / 4 * self.columns.max(1) as u64
     }
 
-    fn through(self, passes: &[Pass], faces: &Faces, explode_depth: u32) -> Option<Self> {
+    pub(super) fn through(
+        self,
+        passes: &[Pass],
+        faces: &Faces,
+        explode_depth: u32,
+    ) -> Option<Self> {
         let shallow = Some(self).filter(|_| passes.len() <= DEEPEST as usize)?;
         passes.iter().try_fold(shallow, |list, pass| list.after(pass, faces, explode_depth))
     }
 
-    fn with(self, other: Self) -> Self {
-        let (low, high) = (self.each.low.min(other.each.low), self.each.high.max(other.each.high));
-        let each = Shape { low, high, ..self.each.beside(other.each) };
-        Self {
-            each,
+    pub(super) fn with(self, other: Self) -> Option<Self> {
+        let scale = common_scale(self.each.scale, other.each.scale);
+        Some(Self {
+            each: self.each.rescaled(scale)?.or(other.each.rescaled(scale)?),
             fewest: self.fewest + other.fewest,
             most: self.most.saturating_add(other.most),
             columns: self.columns + other.columns,
-        }
+        })
     }
 
-    fn total(self, scoring: &Scoring) -> Option<Shape> {
+    pub(super) fn one(each: Shape) -> Self {
+        Self { each, fewest: 1, most: 1, columns: 1 }
+    }
+
+    pub(super) fn total(self, scoring: &Scoring) -> Option<Shape> {
         let (mut low, mut high) = (self.each.low, self.each.high);
         if scoring.is_count() {
             let scoring_so =
@@ -207,66 +233,74 @@ impl Analysis {
         Self { explode_depth, room: DEEPEST }
     }
 
-    fn node(self, node: &Node) -> Option<Shape> {
+    /// `rounding` is what is done to the node next, if anything.
+    pub(super) fn node(self, node: &Node, rounding: Option<Function>) -> Option<Shape> {
         let inner = Self { room: self.room.checked_sub(1)?, ..self };
         match &node.kind {
-            Kind::Number(number) => Shape::new(number.whole()?, number.whole()?)
-                .map(|shape| Shape { loops: 0, ..shape }),
+            Kind::Number(number) => {
+                let (numerator, scale) = parts(number)?;
+                Shape { scale, ..Shape::new(0, 0)? }.then(numerator, numerator, 0)
+            }
             Kind::Dice(dice) => inner.dice(dice)?.total(&dice.modifiers.scoring),
             Kind::Group(group) => {
-                let (passes, faces) = (&group.modifiers.passes, Faces::numbered(0));
-                inner.members(group)?.through(passes, &faces, 0)?.total(&group.modifiers.scoring)
+                let (list, modifiers) = (inner.members(group)?, &group.modifiers);
+                // Tests are in whole numbers.
+                let only_ranks =
+                    !modifiers.scoring.is_count() && modifiers.passes.iter().all(Pass::is_rank);
+                if list.each.scale != 1 && !only_ranks {
+                    return None;
+                }
+                list.through(&modifiers.passes, &Faces::numbered(0), 0)?.total(&modifiers.scoring)
+            }
+            Kind::Apply(function, node) => inner.applied(*function, node),
+            Kind::Chain(first, links) => {
+                let mut shape = inner.node(first, None)?;
+                for (link, rounding) in with_rounding(links, rounding) {
+                    shape = shape.operate(
+                        Operation::of(link, rounding)?,
+                        inner.node(&link.operand, None)?,
+                    )?;
+                }
+                Some(shape)
             }
             Kind::Dependent(_) => None,
-            Kind::Apply(function, node) => {
-                let shape @ Shape { low, high, .. } = inner.node(node)?;
-                match function {
-                    Function::Negate => shape.then(-high, -low, 1),
-                    Function::Abs => shape.then(low.max(-high).max(0), high.max(-low), 1),
-                    _ => function.is_rounding().then_some(shape),
-                }
-            }
-            Kind::Chain(first, links) => links.iter().try_fold(inner.node(first)?, |left, link| {
-                left.operate(link.operator, inner.node(&link.operand)?)
-            }),
         }
+    }
+
+    /// [`node`](Self::node) under a function.
+    pub(super) fn applied(self, function: Function, node: &Node) -> Option<Shape> {
+        self.node(node, function.is_rounding().then_some(function))?.apply(function)
     }
 
     /// A group's list before its own modifiers.
     pub(super) fn members(self, group: &Group) -> Option<List> {
-        let gather = |list: Option<List>, next: Option<List>| {
-            next.map(|next| Some(list.map_or(next, |list| list.with(next))))
-        };
+        let join = |a: Option<List>, b: Option<List>| a?.with(b?);
         match &group.members {
-            Members::Values(members) => members
-                .iter()
-                .map(|node| Some(List { each: self.node(node)?, fewest: 1, most: 1, columns: 1 }))
-                .try_fold(None, gather)?,
-            Members::Dice(terms) => {
-                terms.iter().map(|dice| self.dice(dice)).try_fold(None, gather)?
+            Members::Values(members) => {
+                members.iter().map(|node| self.node(node, None).map(List::one)).reduce(join)?
             }
+            Members::Dice(terms) => terms.iter().map(|dice| self.dice(dice)).reduce(join)?,
         }
     }
 
-    fn dice(self, dice: &Dice) -> Option<List> {
-        let count = self.node(&dice.count)?;
-        let with = |faces: &Faces| {
-            List::first(count, faces)?.through(&dice.modifiers.passes, faces, self.explode_depth)
-        };
+    pub(super) fn dice(self, dice: &Dice) -> Option<List> {
+        let (count, passes) = (self.node(&dice.count, None)?, &dice.modifiers.passes);
+        let with =
+            |faces: &Faces| List::first(count, faces)?.through(passes, faces, self.explode_depth);
         let sides = match &dice.sides {
             Sides::Fixed(faces) => return with(faces),
-            Sides::Computed(sides) => self.node(sides)?,
+            Sides::Computed(sides) => self.node(sides, None).filter(|sides| sides.scale == 1)?,
         };
-        let mut choices =
-            Some(sides.low..=sides.high).filter(|_| sides.high - sides.low < MOST_SIDE_CHOICES)?;
         let (smallest, largest) =
             (limits::sides(sides.low, true).ok()?, limits::sides(sides.high, true).ok()?);
-        if !choices.all(|sides| dice.check_ends(&Faces::numbered(sides as u32)).is_ok()) {
+        let ends = |sides| dice.check_ends(&Faces::numbered(sides)).is_ok();
+        if passes.iter().any(draws_again)
+            && (sides.spread() > MOST_SIDE_CHOICES || !(smallest..=largest).all(ends))
+        {
             return None;
         }
         // Every bound moves one way as the die grows, so the two ends cover all between.
         let (small, large) = (with(&Faces::numbered(smallest))?, with(&Faces::numbered(largest))?);
-        let each = small.with(large).each.beside(sides);
-        Some(List { each, ..large })
+        Some(List { each: small.each.or(large.each).beside(sides), ..large })
     }
 }

@@ -1,91 +1,173 @@
 //! Modifiers as a line of stages through which columns of dice flow.
 //!
-//! A reroll or an explosion draws a whole column, and uses it only in the lanes that need it,
-//! until none does. That wastes draws but never branches on a lane.
+//! In `4d6ro1kh3`, each of the four columns meets the reroll, which draws a whole new column and
+//! takes it in the lanes that show 1. The keep then holds back each lane's lowest die so far, and
+//! lets the other go on to be added up. No step branches on a lane.
 
-use alloc::vec::Vec;
+use alloc::{borrow::Cow, vec::Vec};
 
 use oddsmith_core::Result;
 use smallvec::SmallVec;
 
-use super::columns::Columns;
-use super::lane::{Lane, Scratch};
+use super::columns::{Columns, Sink};
+use super::explode::{Exploding, Layers};
+use super::lane::Lane;
+use super::loops::Column;
 use super::shape::{Hold, List};
-use crate::program::{Explosion, Faces, Pass, Reroll, Test};
+use crate::program::{Faces, Pass, Reroll, Selector, Test};
 
-/// Takes the columns that come out of the last stage.
-pub(super) type Sink<'s, 'a, T, const BLOCK: usize> =
-    dyn FnMut(&mut Columns<'a, BLOCK>, &mut [T]) -> Result<()> + 's;
-
-pub(super) struct Stages<'p, T> {
-    stages: SmallVec<[Stage<'p, T>; 2]>,
+pub(super) struct Stages<'a, 'p, T> {
+    stages: SmallVec<[Stage<'a, 'p, T>; 2]>,
     faces: &'p Faces,
 }
 
-struct Stage<'p, T> {
-    pass: &'p Pass,
-    hold: Option<Hold>,
-    /// The columns that a keep or drop is holding back, the most extreme first.
-    held: Vec<T>,
+/// A pass, with what it remembers from one column to the next.
+enum Stage<'a, 'p, T> {
+    Reroll(&'p Reroll, Cow<'p, Faces>),
+    /// An explosion whose chains are added up.
+    Compound(Exploding<'p, T>),
+    Explode(Exploding<'p, T>, Layers<T>),
+    Clamp(T, T),
+    Filter {
+        keep: bool,
+        test: &'p Test,
+    },
+    /// With the columns that it holds back, the most extreme first.
+    Rank {
+        hold: Hold,
+        held: Vec<Column<'a, T>>,
+        redraw: bool,
+    },
+    /// With a mark in each lane that has had a die picked.
+    AddOne(&'p Selector, Option<Column<'a, T>>),
 }
 
 /// The test's ranges in lane values. No range holds `ABSENT`.
 pub(super) fn ranges<T: Lane>(test: &Test, faces: Option<&Faces>) -> impl Iterator<Item = (T, T)> {
-    let ranges =
-        test.whole_ranges(faces).map(|(low, high)| (low, high, T::nearest(low), T::nearest(high)));
-    ranges
-        .filter(|&(low, high, from, to)| from.into() >= low && to.into() <= high)
-        .map(|(.., from, to)| (from, to))
+    test.whole_ranges(faces).filter_map(|(low, high)| {
+        let (from, to) = (T::nearest(low), T::nearest(high));
+        (from.into() >= low && to.into() <= high).then_some((from, to))
+    })
 }
 
-impl<'p, T: Lane> Stages<'p, T> {
-    #[inline]
+/// What a rerolled die ends up as. Rerolling until the test fails is one draw from the faces that fail it.
+pub(super) fn redrawn_faces<'p>(reroll: &Reroll, faces: &'p Faces) -> Cow<'p, Faces> {
+    if reroll.once {
+        return Cow::Borrowed(faces);
+    }
+    let mut passing: SmallVec<[_; 4]> = reroll.test.whole_ranges(Some(faces)).collect();
+    passing.sort_unstable();
+    let mut failing = SmallVec::<[_; 4]>::new();
+    for (mut low, high) in faces.ranges() {
+        for &(from, to) in passing.iter().take_while(|range| range.0 <= high) {
+            if low < from {
+                failing.push((low, from - 1));
+            }
+            low = low.max(to.min(high) + 1);
+        }
+        if low <= high {
+            failing.push((low, high));
+        }
+    }
+    Cow::Owned(Faces::listed(failing))
+}
+
+impl<'a, 'p, T: Lane> Stages<'a, 'p, T> {
+    /// `list` is what comes in. `only_summed` says that what comes out is just added up.
     pub(super) fn new(
         passes: &'p [Pass],
         mut list: Option<List>,
         faces: &'p Faces,
         explode_depth: u32,
+        only_summed: bool,
     ) -> Self {
         let mut stages = SmallVec::new();
         for pass in passes {
-            let hold = match (pass, list) {
-                (Pass::Pick { keep, selector }, Some(list)) => {
-                    selector.end().map(|end| list.hold(*keep, end))
+            let is_last = stages.len() + 1 == passes.len();
+            let rank = |hold, redraw| Stage::Rank { hold, held: Vec::new(), redraw };
+            stages.push(match pass {
+                Pass::Reroll(reroll) => Stage::Reroll(reroll, redrawn_faces(reroll, faces)),
+                Pass::Explode(explosion) if explosion.compound || is_last && only_summed => {
+                    Stage::Compound(Exploding::new(explosion, faces))
                 }
-                _ => None,
-            };
-            stages.push(Stage { pass, hold, held: Vec::new() });
-            if stages.len() < passes.len() {
+                Pass::Explode(explosion) => {
+                    Stage::Explode(Exploding::new(explosion, faces), Layers::default())
+                }
+                Pass::Clamp { low, high } => Stage::Clamp(T::nearest(*low), T::nearest(*high)),
+                Pass::Pick { keep, selector } => match list.zip(selector.end()) {
+                    Some((list, end)) => rank(list.hold(*keep, end), false),
+                    None => Stage::Filter { keep: *keep, test: &selector.test },
+                },
+                Pass::RerollPicked(selector) => match selector.end() {
+                    Some(end) => rank(Hold { end, keep: false }, true),
+                    None => unreachable!("a reroll by rank has a shape only if it is of one end"),
+                },
+                Pass::AddOne(selector) => Stage::AddOne(selector, None),
+                Pass::InTurn(_) => unreachable!("dice that look at each other have no shape"),
+            });
+            if !is_last {
                 list = list.and_then(|list| list.after(pass, faces, explode_depth));
             }
         }
         Self { stages, faces }
     }
 
-    #[inline]
-    pub(super) fn push<'a, const BLOCK: usize>(
+    /// Draws a die for each lane, and sends it down the line. `counted` can first take some away.
+    pub(super) fn roll(
         &mut self,
-        columns: &mut Columns<'a, BLOCK>,
+        columns: &mut Columns<'a, T>,
         die: &mut [T],
-        sink: &mut Sink<'_, 'a, T, BLOCK>,
+        counted: impl FnOnce(&mut Columns<'a, T>, &mut [T]),
+        sink: &mut Sink<'_, 'a, T>,
+    ) -> Result<()> {
+        // A fresh die that is rerolled for good is a die without those faces.
+        let (faces, stages) = match &mut self.stages[..] {
+            [Stage::Reroll(Reroll { once: false, .. }, standing), later @ ..] => {
+                (&**standing, later)
+            }
+            stages => (self.faces, stages),
+        };
+        columns.draw(faces, die)?;
+        counted(columns, die);
+        columns.flow(stages, self.faces, die, sink)
+    }
+
+    pub(super) fn push(
+        &mut self,
+        columns: &mut Columns<'a, T>,
+        die: &mut [T],
+        sink: &mut Sink<'_, 'a, T>,
     ) -> Result<()> {
         columns.flow(&mut self.stages, self.faces, die, sink)
     }
 
-    /// Lets through what the keeps were holding back.
-    pub(super) fn finish<'a, const BLOCK: usize>(
+    /// Lets through what each stage was holding back.
+    pub(super) fn finish(
         &mut self,
-        columns: &mut Columns<'a, BLOCK>,
-        len: usize,
-        sink: &mut Sink<'_, 'a, T, BLOCK>,
+        columns: &mut Columns<'a, T>,
+        sink: &mut Sink<'_, 'a, T>,
     ) -> Result<()> {
-        let mut rest = &mut self.stages[..];
+        let (mut rest, faces) = (&mut self.stages[..], self.faces);
         while let Some((stage, later)) = rest.split_first_mut() {
-            if stage.hold.is_some_and(|hold| hold.keep) {
-                stage
-                    .held
-                    .chunks_exact_mut(len)
-                    .try_for_each(|die| columns.flow(later, self.faces, die, sink))?;
+            let onward = &mut |columns: &mut Columns<'a, T>, die: &mut [T]| {
+                columns.flow(later, faces, die, sink)
+            };
+            match stage {
+                Stage::Explode(_, layers) => layers.pass_on(columns, onward)?,
+                Stage::Rank { hold, held, redraw } if hold.keep || *redraw => {
+                    for die in held {
+                        if *redraw {
+                            columns.redraw_present(faces, die)?;
+                        }
+                        onward(columns, die)?;
+                    }
+                }
+                Stage::AddOne(_, Some(marks)) if columns.explode_depth > 0 => {
+                    columns.loops.map(marks, |mark| if mark == T::ZERO { T::ABSENT } else { mark });
+                    columns.redraw_present(faces, marks)?;
+                    onward(columns, marks)?;
+                }
+                _ => {}
             }
             rest = later;
         }
@@ -93,148 +175,120 @@ impl<'p, T: Lane> Stages<'p, T> {
     }
 }
 
-impl<'a, const BLOCK: usize> Columns<'a, BLOCK> {
-    fn flow<T: Lane>(
+impl<'a, T: Lane> Columns<'a, T> {
+    fn flow(
         &mut self,
-        stages: &mut [Stage<'_, T>],
+        stages: &mut [Stage<'a, '_, T>],
         faces: &Faces,
         die: &mut [T],
-        sink: &mut Sink<'_, 'a, T, BLOCK>,
+        sink: &mut Sink<'_, 'a, T>,
     ) -> Result<()> {
         let Some((stage, later)) = stages.split_first_mut() else { return sink(self, die) };
-        match (stage.pass, stage.hold) {
-            (_, Some(hold)) => {
-                if !self.rank(hold, &mut stage.held, die)? {
-                    return Ok(());
-                }
+        match stage {
+            Stage::Reroll(reroll, redrawn) => self.reroll(reroll, faces, redrawn, die)?,
+            Stage::Compound(exploding) => exploding.compound(self, die)?,
+            Stage::Explode(exploding, layers) => {
+                let onward =
+                    &mut |columns: &mut Self, die: &mut [T]| columns.flow(later, faces, die, sink);
+                exploding.spread(self, die, layers, onward)?;
             }
-            (Pass::Reroll(reroll), _) => self.reroll(reroll, faces, die)?,
-            (Pass::Explode(explosion), _) => {
-                return self.explode(explosion, faces, die, &mut |columns, die| {
-                    columns.flow(later, faces, die, sink)
-                });
-            }
-            (Pass::Clamp { low, high }, _) => {
-                let (low, high) = (T::nearest(*low), T::nearest(*high));
+            &mut Stage::Clamp(low, high) => {
                 self.loops.map(die, move |value| {
                     if value == T::ABSENT { value } else { value.max(low).min(high) }
                 });
             }
-            (Pass::Pick { keep, selector }, _) => self.filter(&selector.test, *keep, die),
-            (Pass::RerollPicked(_) | Pass::AddOne(_) | Pass::InTurn(_), _) => {}
+            Stage::Filter { keep, test } => {
+                let (marks, stays) = (self.marks(test, None, die), T::from(*keep));
+                self.loops.zip(
+                    die,
+                    &marks,
+                    move |value, mark| if mark == stays { value } else { T::ABSENT },
+                );
+            }
+            Stage::Rank { hold, held, .. } => {
+                if !self.rank(*hold, held, die)? {
+                    return Ok(());
+                }
+            }
+            Stage::AddOne(selector, picked) => {
+                let picked = picked.get_or_insert_with(|| self.spares.filled(die.len(), T::ZERO));
+                if selector.by_value() {
+                    let marks = self.marks(&selector.test, None, die);
+                    self.loops.zip(picked, &marks, T::max);
+                } else {
+                    self.loops
+                        .zip(picked, die, |mark, value| mark.max((value != T::ABSENT).into()));
+                }
+            }
         }
         self.flow(later, faces, die, sink)
     }
 
     /// Sorts the column in among those held. True if it leaves a column that is to go on.
-    fn rank<T: Lane>(&mut self, hold: Hold, held: &mut Vec<T>, die: &mut [T]) -> Result<bool> {
-        let one = T::wrap(1);
-        for extreme in held.chunks_exact_mut(die.len()) {
-            match hold.end.high {
-                true => self.loops.both(extreme, die, move |a, b| (a.max(b), a.min(b))),
+    pub(super) fn rank(
+        &mut self,
+        hold: Hold,
+        held: &mut Vec<Column<'a, T>>,
+        die: &mut [T],
+    ) -> Result<bool> {
+        for extreme in held.iter_mut() {
+            if hold.end.high {
+                self.loops.both(extreme, die, |a, b| (a.max(b), a.min(b)));
+            } else {
                 // Taking 1 off wraps `ABSENT` round to the top, so it never passes for the lowest.
-                false => self.loops.both(extreme, die, move |a, b| {
-                    if a.sub(one) <= b.sub(one) { (a, b) } else { (b, a) }
-                }),
+                self.loops.both(extreme, die, |a, b| {
+                    let (a, b) = (a.sub(T::ONE), b.sub(T::ONE));
+                    (a.min(b).add(T::ONE), a.max(b).add(T::ONE))
+                });
             }
         }
-        self.settle::<T>()?;
-        let full = held.len() == hold.end.count as usize * die.len();
+        self.settle()?;
+        let full = held.len() == hold.end.count as usize;
         if !full {
-            held.extend_from_slice(die);
+            held.push(self.spares.copy(die));
         }
         Ok(full && !hold.keep)
     }
 
-    /// Sets each lane of `marks` to whether its die passes, and tells whether any does.
-    fn mark<T: Lane>(
-        &mut self,
-        test: &Test,
-        faces: Option<&Faces>,
-        die: &[T],
-        marks: &mut [T],
-    ) -> bool {
-        let mut any_range = false;
+    /// A 1 in each lane whose die passes, and a 0 in the others.
+    fn marks(&mut self, test: &Test, faces: Option<&Faces>, die: &[T]) -> Column<'a, T> {
+        let mut marks = self.spares.filled(die.len(), T::ZERO);
         for (low, high) in ranges::<T>(test, faces) {
-            let kept = T::from(any_range);
-            self.loops.zip(marks, die, move |mark, value| {
-                mark.min(kept).max(T::from((low <= value) & (value <= high)))
+            self.loops.zip(&mut marks, die, move |mark, value| {
+                mark.max(((low <= value) & (value <= high)).into())
             });
-            any_range = true;
         }
-        any_range && self.loops.extremes(marks).1 != T::default()
+        marks
     }
 
-    #[inline(never)]
-    fn filter<T: Lane>(&mut self, test: &Test, keep: bool, die: &mut [T]) {
-        let marks = &mut Scratch::<T, BLOCK>::new()[..die.len()];
-        self.mark(test, None, die, marks);
-        self.loops.zip(
-            die,
-            marks,
-            move |value, mark| if mark == T::from(keep) { value } else { T::ABSENT },
-        );
-    }
-
-    /// Turns each mark into a fresh face, and the other lanes into `ABSENT`.
-    fn draw_marked<T: Lane>(&mut self, faces: &Faces, marks: &mut [T]) -> Result<()> {
-        self.draw(faces, marks, |mark, face| if mark == T::default() { T::ABSENT } else { face })
-    }
-
-    #[inline(never)]
-    fn reroll<T: Lane>(&mut self, reroll: &Reroll, faces: &Faces, die: &mut [T]) -> Result<()> {
-        let redrawn = &mut Scratch::<T, BLOCK>::new()[..die.len()];
-        while self.mark(&reroll.test, Some(faces), die, redrawn) {
-            self.draw_marked(faces, redrawn)?;
-            self.loops.zip(
-                die,
-                redrawn,
-                |value, fresh| if fresh == T::ABSENT { value } else { fresh },
-            );
-            if reroll.once {
-                break;
-            }
-        }
+    /// Draws a new face for each lane that has a die.
+    fn redraw_present(&mut self, faces: &Faces, die: &mut [T]) -> Result<()> {
+        let mut fresh = self.spares.take(die.len());
+        self.draw(faces, &mut fresh)?;
+        self.loops.zip(die, &fresh, |old, new| if old == T::ABSENT { old } else { new });
         Ok(())
     }
 
-    #[inline(never)]
-    fn explode<T: Lane>(
+    pub(super) fn reroll(
         &mut self,
-        explosion: &Explosion,
+        reroll: &Reroll,
         faces: &Faces,
+        redrawn: &Faces,
         die: &mut [T],
-        sink: &mut Sink<'_, 'a, T, BLOCK>,
     ) -> Result<()> {
-        let (mut next, mut extra) = (
-            &mut Scratch::<T, BLOCK>::new()[..die.len()],
-            &mut Scratch::<T, BLOCK>::new()[..die.len()],
-        );
-        let mut any = self.mark(&explosion.test, Some(faces), die, next);
-        for _ in 0..explosion.depth(self.explode_depth) {
-            if !any {
-                break;
-            }
-            core::mem::swap(&mut next, &mut extra);
-            self.draw_marked(faces, extra)?;
-            explosion.rerolls.iter().try_for_each(|reroll| self.reroll(reroll, faces, extra))?;
-            any = self.mark(&explosion.test, Some(faces), extra, next);
-            if explosion.penetrating {
-                self.loops.map(
-                    extra,
-                    move |face| if face == T::ABSENT { face } else { face.sub(T::wrap(1)) },
-                );
-            }
-            if explosion.compound {
-                self.loops.zip(
-                    die,
-                    extra,
-                    |sum, worth| if worth == T::ABSENT { sum } else { sum.add(worth) },
-                );
-            } else {
-                sink(self, extra)?;
-            }
+        let mut fresh = self.spares.take(die.len());
+        self.draw(redrawn, &mut fresh)?;
+        let mut tested = ranges::<T>(&reroll.test, Some(faces));
+        if let (Some((low, high)), None) = (tested.next(), tested.next()) {
+            self.loops.zip(
+                die,
+                &fresh,
+                move |old, new| if (low <= old) & (old <= high) { new } else { old },
+            );
+        } else {
+            let marks = self.marks(&reroll.test, Some(faces), die);
+            self.loops.choose(die, &fresh, &marks);
         }
-        sink(self, die)
+        Ok(())
     }
 }

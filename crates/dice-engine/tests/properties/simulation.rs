@@ -47,10 +47,15 @@ fn every_path_fits_the_exact_odds() {
         "3d6! 2d4!p 3d6!!kh2 4d6!kl3 3d6!dh1 2d6!o 1d6!1!6 2d8r<3 2d6ro<=2+1d8+4 4d6min2max5",
         "10d10>=7 6d10!cs>=7cs10f1 {1d8!,1d6!}kh1 {2d6+3d8}k3 {3d20+5}>=21 (1d4)d6kh2 2d(1d6+1)!",
         "1d6*1d8-1d4 abs(1d6-1d8) max(1d6,1d8)-min(1d4,2) (1d6)>1d8",
+        // Fractions over a scale, and division by dice.
+        "8d6/2 1d6/2+1d8%3-1.5*1d4 {1d6/2,1d4/3,1}kh2 round((1d20-10)/1d4) ceil(1d20/-3) 1d20//-1d4",
+        "(1d20-10)%(1d3+1) 1d6/4>1d4/3 floor(1d100/2)+floor(1d100/3)+1d100 1d1000*1d100/1d7",
+        // Each lane's own sides; rerolls as dice without some faces; long chains.
+        "1d(1d100) 3d(1d50)kh2 4d6r1r4kh3 3d[-100..100]r0 3d6min2r2 2d4!>1 3d4!>1kh4 2d40000!>9000cs>5",
         // Joint outcomes, worked out afterwards.
-        "8d6/2 1d6/2+1d8%3-1d4/1d3 1d6*1000000000000",
+        "1d6/2+1d8%3-1d4/1d3 1d6*1000000000000",
         // One trial at a time.
-        "{1d6/2,1d4}kh1 1d(1d100) 2d[1,5000000000] 1d4ro1min1ro1min1ro1min1ro1min1ro1min1ro1min1ro1",
+        "{1d6/1d3,1d4}kh1 2d[1,5000000000] 1d4ro1min1ro1min1ro1min1ro1min1ro1min1ro1min1ro1",
     ];
     let others = [
         ("3d6!r1", Dialect::Roll20),
@@ -58,6 +63,9 @@ fn every_path_fits_the_exact_odds() {
         ("(1d4-2)d6", Dialect::Foundry),
         ("5d6k>2pl1", Dialect::Avrae),
         ("3d6rol1ra6", Dialect::Avrae),
+        ("2d4e4roh2kh3", Dialect::Avrae),
+        ("3d4k>2ral1kh2", Dialect::Avrae),
+        ("4d6kh1kl1", Dialect::Avrae),
     ];
     let standard =
         standard.iter().flat_map(|line| line.split(' ')).map(|text| (text, Dialect::Standard));

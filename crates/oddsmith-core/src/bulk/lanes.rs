@@ -1,46 +1,45 @@
-use fearless_simd::{Level, Simd, dispatch, prelude::*, u16x32, u64x8};
+//! Whole columns of draws.
 
+use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x32, u16x32, u32x16};
+
+use super::rule::{self, LANES, Rule, WORDS};
+use super::streams::{Seeds, State, Streams};
 use crate::{Error, RandomSource, Result};
 
-const LANES: usize = 32;
-const WORDS: u32 = 1 << 16;
-/// Several draws share a word only while this few of its values are rejected, because one
-/// rejection holds up all 32 lanes.
-const FEW_REJECTED: u32 = 100;
-
-/// The generator of a [`Simulation`](crate::Simulation): eight xoshiro256++ streams side by side,
-/// read as 32 lanes of 16 bits.
+/// The generator of a [`Simulation`](crate::Simulation): eight SFC64 streams side by side, read as
+/// 32 lanes of 16 bits.
 ///
 /// Its draws are exactly uniform and the same on every processor, but may change between
 /// releases. They are fast and not secret.
 #[derive(Clone, Debug)]
 pub struct Lanes {
-    state: [[u64; 8]; 4],
+    state: State,
     level: Level,
-    spare: [u16; LANES],
+    spare: [u32; 16],
     spare_left: usize,
 }
 
+/// What becomes of a draw: `lowest` is added to it, and it replaces or is added to what its lane holds.
+#[derive(Clone, Copy, Debug)]
+pub struct Placing<T> {
+    /// It wraps, so the bits of a negative number will do.
+    pub lowest: T,
+    /// Whether the lane's value is kept.
+    pub adding: bool,
+}
+
 impl Lanes {
-    /// The generator for one chunk of a run. SplitMix64 spreads the seed over the state.
+    /// The generator for one chunk of a run.
     #[inline]
     pub(crate) fn new(seed: u64, chunk: u64) -> Self {
-        const GAMMA: u64 = 0x9e37_79b9_7f4a_7c15;
-        #[inline(always)]
-        fn mix(z: u64) -> u64 {
-            let z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-            let z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-            z ^ z >> 31
-        }
-        let level = Level::try_detect().unwrap_or(Level::baseline());
-        let start = mix(seed.wrapping_add(GAMMA)).wrapping_add(GAMMA.wrapping_mul(chunk << 5));
+        let (level, seeds) = (Level::try_detect().unwrap_or(Level::baseline()), Seeds::new(seed));
         // Built whole inside, or it would be cleared and copied in narrow vectors.
         dispatch!(level, _ => {
-            let mut state = [[0; 8]; 4];
-            for (index, word) in (1..).zip(state.as_flattened_mut()) {
-                *word = mix(start.wrapping_add(GAMMA.wrapping_mul(index)));
+            let mut state = [[1; 8]; 4];
+            for (index, word) in (0..).zip(state[..3].as_flattened_mut()) {
+                *word = seeds.nth(chunk.wrapping_mul(24).wrapping_add(index));
             }
-            Self { state, level, spare: [0; LANES], spare_left: 0 }
+            Self { state, level, spare: [0; 16], spare_left: 0 }
         })
     }
 
@@ -53,20 +52,60 @@ impl Lanes {
         if !(1..=WORDS).contains(&bound) {
             return Err(Error::out_of_range("the bound", bound, 1..=WORDS));
         }
-        let state = &mut self.state;
-        dispatch!(self.level, simd => match (bound, Rule::for_bound(bound)) {
-            (WORDS, _) => fill_with_words(simd, state, draws),
-            (_, rule @ Rule { per_word: 3, .. }) => fill::<_, 3>(simd, state, rule, draws),
-            (_, rule @ Rule { per_word: 2, .. }) => fill::<_, 2>(simd, state, rule, draws),
-            (_, rule) => fill::<_, 1>(simd, state, rule, draws),
-        });
+        let (rows, tail) = draws.as_chunks_mut();
+        self.fill_rows(bound, rows);
+        if !tail.is_empty() {
+            let mut last = [[0; LANES]];
+            self.fill_rows(bound, &mut last);
+            tail.copy_from_slice(&last[0][..tail.len()]);
+        }
         Ok(())
+    }
+
+    fn fill_rows(&mut self, bound: u32, rows: &mut [[u16; LANES]]) {
+        match u16::try_from(bound) {
+            Ok(bound) => {
+                self.draw_u16s(bound, Placing { lowest: 0, adding: false }, rows.as_flattened_mut())
+            }
+            Err(_) => dispatch!(self.level, simd => fill_with_words(simd, &mut self.state, rows)),
+        }
+    }
+
+    // The methods below are for Oddsmith's own crates, and promise nothing. A bound is above 0, and
+    // a column is a multiple of 32 long.
+
+    #[doc(hidden)]
+    pub fn draw_u8s(&mut self, bound: u8, placing: Placing<u8>, column: &mut [u8]) {
+        let (rule, rows) = (Rule::for_bound(bound.into()), column.as_chunks_mut().0);
+        dispatch!(self.level, simd => draw(simd, &mut self.state, rule, placing, rows));
+    }
+
+    #[doc(hidden)]
+    pub fn draw_u16s(&mut self, bound: u16, placing: Placing<u16>, column: &mut [u16]) {
+        let (rule, rows) = (Rule::for_bound(bound), column.as_chunks_mut().0);
+        dispatch!(self.level, simd => draw(simd, &mut self.state, rule, placing, rows));
+    }
+
+    /// Fills the column with draws below one bound of any size.
+    #[doc(hidden)]
+    pub fn draw_u32s(&mut self, bound: u32, column: &mut [u32]) {
+        dispatch!(self.level, simd => draw_wide(simd, &mut self.state, bound, column.as_chunks_mut().0));
+    }
+
+    /// Replaces each bound of the column by a draw below it.
+    #[doc(hidden)]
+    pub fn draw_below_each(&mut self, column: &mut [u32]) {
+        dispatch!(self.level, simd => draw_below_each(simd, &mut self.state, column.as_chunks_mut().0));
     }
 
     #[cold]
     fn restock(&mut self) {
-        dispatch!(self.level, simd => fill_with_words(simd, &mut self.state, &mut self.spare));
-        self.spare_left = LANES;
+        dispatch!(self.level, simd => {
+            let mut streams = Streams::load(simd, &self.state);
+            self.spare = streams.next_u32s().to_array();
+            self.state = streams.store();
+        });
+        self.spare_left = self.spare.len();
     }
 }
 
@@ -76,238 +115,219 @@ impl RandomSource for Lanes {
         if self.spare_left == 0 {
             self.restock();
         }
-        self.spare_left -= 2;
-        let half = |offset: usize| u32::from(self.spare[(self.spare_left + offset) % LANES]);
-        Ok(half(0) | half(1) << 16)
+        self.spare_left -= 1;
+        Ok(self.spare[self.spare_left % self.spare.len()])
     }
 }
 
-/// Batched rejection (Brackett-Rozinsky and Lemire). Multiplying a word by the bound leaves a draw
-/// in the high half and a new word in the low half. After k draws the word is x·boundᵏ mod 2^16,
-/// and all k are uniform if x is rejected when that is below 2^16 mod boundᵏ.
-#[derive(Clone, Copy)]
-struct Rule {
-    bound: u16,
-    per_word: u32,
-    /// boundᵏ.
-    outcomes: u16,
-    rejected: u16,
+/// A lane that takes its draws from 16-bit words.
+trait Narrow: Copy {
+    fn place<S: Simd>(
+        simd: S,
+        draws: [u16; LANES],
+        placing: Placing<Self>,
+        row: &mut [Self; LANES],
+    );
 }
 
-impl Rule {
-    /// The rules up to a d100, whose divisions would be felt in a short run.
-    const COMMON: &[Self; 100] = &{
-        let (mut rules, mut index) = ([Self::work_out(1); 100], 0);
-        while index < rules.len() {
-            rules[index] = Self::work_out(index as u32 + 1);
-            index += 1;
-        }
-        rules
-    };
-
-    #[inline]
-    fn for_bound(bound: u32) -> Self {
-        Self::COMMON.get(bound as usize - 1).copied().unwrap_or_else(|| Self::work_out(bound))
-    }
-
-    const fn work_out(bound: u32) -> Self {
-        let mut per_word = 3;
-        loop {
-            let outcomes = bound.saturating_pow(per_word);
-            let rejected = WORDS % outcomes;
-            if per_word == 1 || outcomes < WORDS && rejected <= FEW_REJECTED {
-                let (bound, outcomes) = (bound as u16, outcomes as u16);
-                return Self { bound, per_word, outcomes, rejected: rejected as u16 };
-            }
-            per_word -= 1;
-        }
-    }
-
+impl Narrow for u8 {
     #[inline(always)]
-    fn rejects<S: Simd>(self, words: u16x32<S>) -> <u16x32<S> as SimdBase<S>>::Mask {
-        (words * self.outcomes).simd_lt(self.rejected)
-    }
-
-    /// Takes the next draw out of each word.
-    #[inline(always)]
-    fn draw<S: Simd>(self, words: &mut u16x32<S>) -> [u16; LANES] {
-        let mut draws = words.to_array();
-        // The compiler turns this into one high-half multiplication.
-        for draw in &mut draws {
-            *draw = ((u32::from(*draw) * u32::from(self.bound)) >> 16) as u16;
-        }
-        *words *= self.bound;
-        draws
+    fn place<S: Simd>(simd: S, draws: [u16; LANES], placing: Placing<u8>, row: &mut [u8; LANES]) {
+        let (low, high) = u16x32::load_array(simd, draws).split();
+        let faces = low.relaxed_narrow(high) + placing.lowest;
+        *row = if placing.adding { faces + u8x32::load_array_ref(simd, row) } else { faces }
+            .to_array();
     }
 }
 
-struct Streams<S: Simd>([u64x8<S>; 4]);
-
-impl<S: Simd> Streams<S> {
+impl Narrow for u16 {
     #[inline(always)]
-    fn load(simd: S, [a, b, c, d]: &[[u64; 8]; 4]) -> Self {
-        let load = u64x8::load_array_ref;
-        Self([load(simd, a), load(simd, b), load(simd, c), load(simd, d)])
-    }
-
-    #[inline(always)]
-    fn store(self) -> [[u64; 8]; 4] {
-        let [a, b, c, d] = self.0;
-        [a.to_array(), b.to_array(), c.to_array(), d.to_array()]
-    }
-
-    #[inline(always)]
-    fn next(&mut self) -> u16x32<S> {
-        let [a, b, c, d] = self.0;
-        let sum = a + d;
-        let output = (sum << 23 | sum >> 41) + a;
-        let (c, d) = (c ^ a, d ^ b);
-        self.0 = [a ^ d, b ^ c, c ^ (b << 17), d << 45 | d >> 19];
-        if cfg!(target_endian = "big") {
-            return output.swap_bytes().bitcast::<u16x32<S>>().swap_bytes();
-        }
-        output.bitcast()
-    }
-
-    #[inline(always)]
-    fn next_accepted(&mut self, rule: Rule) -> u16x32<S> {
-        let mut words = self.next();
-        while rule.rejects(words).any_true() {
-            words = rule.rejects(words).select(self.next(), words);
-        }
-        words
+    fn place<S: Simd>(simd: S, draws: [u16; LANES], placing: Placing<u16>, row: &mut [u16; LANES]) {
+        let faces = u16x32::load_array(simd, draws) + placing.lowest;
+        *row = if placing.adding { faces + u16x32::load_array_ref(simd, row) } else { faces }
+            .to_array();
     }
 }
 
 #[inline(always)]
-fn fill<S: Simd, const PER_WORD: usize>(
+fn draw<S: Simd, T: Narrow>(
     simd: S,
-    state: &mut [[u64; 8]; 4],
+    state: &mut State,
     rule: Rule,
-    draws: &mut [u16],
+    placing: Placing<T>,
+    rows: &mut [[T; LANES]],
 ) {
     let mut streams = Streams::load(simd, state);
-    let (rows, tail) = draws.as_chunks_mut::<LANES>();
-    let (groups, last_rows) = rows.as_chunks_mut::<PER_WORD>();
-    for group in groups {
-        let mut words = streams.next_accepted(rule);
-        for row in group {
-            *row = rule.draw(&mut words);
+    let bounds = rule.bounds();
+    let (mut words, mut draws_left) = (u16x32::splat(simd, 0), 0);
+    for row in rows {
+        if draws_left == 0 {
+            (words, draws_left) = (streams.next_u16s(), rule.per_word);
+            while rule.rejects_any(words) {
+                words = rule.rejects(words).select(streams.next_u16s(), words);
+            }
+        }
+        T::place(simd, rule::draw(&mut words, &bounds), placing, row);
+        draws_left -= 1;
+    }
+    *state = streams.store();
+}
+
+#[inline(always)]
+fn fill_with_words<S: Simd>(simd: S, state: &mut State, rows: &mut [[u16; LANES]]) {
+    let mut streams = Streams::load(simd, state);
+    for row in rows {
+        *row = streams.next_u16s().to_array();
+    }
+    *state = streams.store();
+}
+
+/// The rule of [`Rule`] for one draw from a word of 32 bits.
+#[inline(always)]
+fn draw_wide<S: Simd>(simd: S, state: &mut State, bound: u32, rows: &mut [[u32; 16]]) {
+    let (mut streams, rejected) = (Streams::load(simd, state), bound.wrapping_neg() % bound);
+    for row in rows {
+        let mut words = streams.next_u32s();
+        while (words * bound).simd_lt(rejected).any_true() {
+            words = (words * bound).simd_lt(rejected).select(streams.next_u32s(), words);
+        }
+        for (draw, word) in row.iter_mut().zip(words.to_array()) {
+            *draw = high_half(word, bound);
         }
     }
-    if !last_rows.is_empty() || !tail.is_empty() {
-        let mut words = streams.next_accepted(rule);
-        for row in last_rows {
-            *row = rule.draw(&mut words);
+    *state = streams.store();
+}
+
+/// The same with a bound for each lane. Fewer words are rejected than the bound, so the division
+/// that tells how many is seldom needed.
+#[inline(always)]
+fn draw_below_each<S: Simd>(simd: S, state: &mut State, rows: &mut [[u32; 16]]) {
+    let mut streams = Streams::load(simd, state);
+    for row in rows {
+        let bounds = u32x16::load_array_ref(simd, row);
+        let mut words = streams.next_u32s();
+        if (words * bounds).simd_lt(bounds).any_true() {
+            let rejected = row.map(|bound| bound.wrapping_neg() % bound);
+            let rejected = u32x16::load_array(simd, rejected);
+            while (words * bounds).simd_lt(rejected).any_true() {
+                words = (words * bounds).simd_lt(rejected).select(streams.next_u32s(), words);
+            }
         }
-        if !tail.is_empty() {
-            tail.copy_from_slice(&rule.draw(&mut words)[..tail.len()]);
+        for (bound, word) in row.iter_mut().zip(words.to_array()) {
+            *bound = high_half(word, *bound);
         }
     }
     *state = streams.store();
 }
 
 #[inline(always)]
-fn fill_with_words<S: Simd>(simd: S, state: &mut [[u64; 8]; 4], draws: &mut [u16]) {
-    let mut streams = Streams::load(simd, state);
-    let (rows, tail) = draws.as_chunks_mut::<LANES>();
-    for row in rows {
-        *row = streams.next().to_array();
-    }
-    if !tail.is_empty() {
-        tail.copy_from_slice(&streams.next().as_slice()[..tail.len()]);
-    }
-    *state = streams.store();
+fn high_half(word: u32, bound: u32) -> u32 {
+    ((u64::from(word) * u64::from(bound)) >> 32) as u32
 }
 
 #[cfg(test)]
 mod tests {
     use alloc::{vec, vec::Vec};
 
-    use rand_core::{Rng, SeedableRng};
-    use rand_xoshiro::Xoshiro256PlusPlus;
-
+    use super::super::Stream;
     use super::*;
 
-    /// Every instruction set that this processor has.
-    fn levels() -> Vec<Level> {
+    /// The same lanes on every instruction set that this processor has.
+    fn on_every_level() -> impl Iterator<Item = Lanes> {
         let best = Level::try_detect().unwrap_or(Level::baseline());
         let mut levels = vec![Level::baseline(), best];
         #[cfg(target_arch = "x86_64")]
         levels.extend(
-            [best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)]
-                .into_iter()
-                .flatten(),
+            best.as_sse4_2().map(Level::Sse4_2).into_iter().chain(best.as_avx2().map(Level::Avx2)),
         );
-        levels
+        levels.into_iter().map(|level| Lanes { level, ..Lanes::new(7, 3) })
     }
 
-    fn count_outcomes<S: Simd>(simd: S, rule: Rule) -> Vec<u32> {
-        let mut counts = vec![0; rule.outcomes.into()];
-        for first in (0..=u16::MAX).step_by(LANES) {
-            let mut words = u16x32::from_fn(simd, |lane| first + lane as u16);
-            let rejected = rule.rejects(words);
-            let draws: Vec<_> = (0..rule.per_word).map(|_| rule.draw(&mut words)).collect();
-            for lane in (0..LANES).filter(|&lane| !rejected.test(lane)) {
-                let digits = draws.iter().map(|row| usize::from(row[lane]));
-                counts[digits.fold(0, |joint, digit| joint * usize::from(rule.bound) + digit)] += 1;
-            }
-        }
-        counts
-    }
-
-    #[test]
-    fn joint_draws_are_exactly_uniform_over_all_words() {
-        for bound in (1..=130).chain([255, 256, 257, 1000, 32_768, 32_769, 40_000, 65_535]) {
-            let rule = Rule::for_bound(bound);
-            let counts = dispatch!(Level::baseline(), simd => count_outcomes(simd, rule));
-            let each = WORDS / u32::from(rule.outcomes);
-            assert!(counts.iter().all(|&count| count == each), "bound {bound}");
-        }
-    }
-
-    /// One lane at a time, on the reference xoshiro256++.
-    fn plain_fill(lanes: &Lanes, bound: u32, len: usize) -> Vec<u16> {
+    /// One lane at a time, on single streams, by division: `per_word` draws from each word of so
+    /// many bits, with a bound for each lane.
+    fn plain_draws(lanes: &Lanes, bits: u32, per_word: u32, bounds: &[u64]) -> Vec<u64> {
         let mut streams: [_; 8] = core::array::from_fn(|stream| {
-            let seed: Vec<u8> = lanes.state.iter().flat_map(|s| s[stream].to_le_bytes()).collect();
-            Xoshiro256PlusPlus::from_seed(seed.try_into().unwrap())
+            Stream::from_state(lanes.state.map(|words| words[stream]))
         });
-        let mut next = || -> Vec<u32> {
-            let words = streams.iter_mut().map(Rng::next_u64);
-            words.flat_map(|word| [0, 16, 32, 48].map(|at| (word >> at) as u32 % WORDS)).collect()
+        let words = 1 << bits;
+        let mut next = || -> Vec<u64> {
+            let parts = |word: u64| (0..64 / bits).map(move |part| (word >> (part * bits)) % words);
+            streams.iter_mut().map(Stream::next).flat_map(parts).collect()
         };
-        let per_word = Rule::for_bound(bound).per_word;
-        let outcomes = bound.pow(per_word);
-        let rejected = |word: u32| word * outcomes % WORDS < WORDS % outcomes;
         let mut draws = Vec::new();
-        while draws.len() < len {
-            let mut words = next();
-            while words.iter().any(|&word| rejected(word)) {
-                words
-                    .iter_mut()
-                    .zip(next())
-                    .filter(|(w, _)| rejected(**w))
-                    .for_each(|(w, new)| *w = new);
+        while draws.len() < bounds.len() {
+            let (mut row, bounds) = (next(), &bounds[draws.len()..]);
+            let outcomes = |lane: usize| bounds[lane].pow(per_word);
+            let rejected = |(lane, &word): (usize, &u64)| {
+                word * outcomes(lane) % words < words % outcomes(lane)
+            };
+            while row.iter().enumerate().any(rejected) {
+                for (lane, fresh) in next().into_iter().enumerate() {
+                    if rejected((lane, &row[lane])) {
+                        row[lane] = fresh;
+                    }
+                }
             }
             for place in (0..per_word).rev() {
-                let digit = |word: &u32| word * outcomes / WORDS / bound.pow(place) % bound;
-                draws.extend(words.iter().map(|word| digit(word) as u16));
+                let digit = |(lane, word): (usize, &u64)| {
+                    word * outcomes(lane) / words / bounds[lane].pow(place) % bounds[lane]
+                };
+                draws.extend(row.iter().enumerate().map(digit));
             }
         }
-        draws[..len].to_vec()
+        draws[..bounds.len()].to_vec()
     }
 
     #[test]
     fn every_instruction_set_draws_what_the_plain_rule_does() {
-        for level in levels() {
+        for mut lanes in on_every_level() {
             for (bound, len) in
-                [(6, 5000), (10, 100), (20, 999), (40_000, 333), (WORDS, 70), (1, 3)]
+                [(6, 5024), (2, 1024), (20, 992), (40_000, 320), (WORDS, 64), (1, 32)]
             {
-                let mut lanes = Lanes { level, ..Lanes::new(7, 3) };
-                let (expected, mut draws) = (plain_fill(&lanes, bound, len), vec![0; len]);
+                let per_word =
+                    u16::try_from(bound).map_or(1, |bound| Rule::for_bound(bound).per_word);
+                let expected = plain_draws(&lanes, 16, per_word.into(), &vec![bound.into(); len]);
+                if let Ok(bound) = u8::try_from(bound) {
+                    let mut bytes = vec![7; len];
+                    lanes.clone().draw_u8s(
+                        bound,
+                        Placing { lowest: 254, adding: true },
+                        &mut bytes,
+                    );
+                    assert!(bytes.iter().map(|&byte| u64::from(byte) - 5).eq(expected.clone()));
+                }
+                let mut draws = vec![0; len];
                 lanes.fill_below(bound, &mut draws).unwrap();
-                assert_eq!(draws, expected, "bound {bound} on {level:?}");
+                assert!(
+                    draws.into_iter().map(u64::from).eq(expected),
+                    "{bound} on {:?}",
+                    lanes.level
+                );
             }
         }
+    }
+
+    #[test]
+    fn wide_draws_follow_the_plain_rule_too() {
+        for mut lanes in on_every_level() {
+            let mut column = vec![0; 640];
+            let expected = plain_draws(&lanes, 32, 1, &[3_000_000_000; 640]);
+            lanes.draw_u32s(3_000_000_000, &mut column);
+            assert!(column.iter().map(|&draw| u64::from(draw)).eq(expected));
+
+            column.iter_mut().for_each(|draw| *draw = (*draw >> (*draw % 32)) + 1);
+            let bounds: Vec<_> = column.iter().map(|&bound| u64::from(bound)).collect();
+            let expected = plain_draws(&lanes, 32, 1, &bounds);
+            lanes.draw_below_each(&mut column);
+            assert!(column.into_iter().map(u64::from).eq(expected));
+        }
+    }
+
+    #[test]
+    fn a_short_column_is_the_start_of_a_row() {
+        let (mut short, mut row) = ([0; 5], [0; LANES]);
+        Lanes::new(1, 0).fill_below(1000, &mut short).unwrap();
+        Lanes::new(1, 0).fill_below(1000, &mut row).unwrap();
+        assert_eq!(short, row[..5]);
     }
 }

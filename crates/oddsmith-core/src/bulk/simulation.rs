@@ -2,15 +2,54 @@ use alloc::{boxed::Box, format, vec::Vec};
 use core::fmt;
 use core::ops::{ControlFlow, Range};
 
-use super::Lanes;
-use crate::{Budget, Error, ErrorKind, Result, Tally};
+use super::{Lanes, Stream};
+use crate::{Budget, Error, ErrorKind, Result, Tally, cost};
 
-/// About how much work goes into one chunk: enough to hide its set-up, and little enough that
-/// progress is reported many times a second.
+/// A chunk of [`Simulation::run`] holds about this much work: enough to hide its set-up, and little
+/// enough that progress is reported many times a second. Seeded counts depend on it.
 const CHUNK_WORK: u64 = 1 << 22;
 /// A chunk of heavy trials grows up to 16 times, to hold enough of them to fill wide vectors.
 const FULL_VECTORS: u64 = 128;
 const MOST_OUTCOMES: usize = 1_000_000;
+/// The chunks that are rolled side by side have about this many outcomes in all, at most.
+const MOST_HELD_OUTCOMES: u64 = 3_000_000;
+
+/// How a run is cut up, and what it pays beforehand.
+#[derive(Clone, Copy, Debug)]
+pub struct Chunking {
+    /// The trials of a chunk, above 0. It must not come from a price, if they draw from [`Chunk::lanes`].
+    pub trials: u64,
+    /// The least that a trial costs.
+    pub work_per_trial: u64,
+}
+
+/// One part of a run.
+#[derive(Clone, Debug)]
+pub struct Chunk {
+    seed: u64,
+    number: u64,
+    /// The numbers of its trials.
+    pub trials: Range<u64>,
+}
+
+impl Chunk {
+    /// How many trials it has.
+    pub fn size(&self) -> u64 {
+        self.trials.end - self.trials.start
+    }
+
+    /// The generator for all its trials together.
+    #[inline]
+    pub fn lanes(&self) -> Lanes {
+        Lanes::new(self.seed, self.number)
+    }
+
+    /// The generator for one trial, whichever chunk that is in.
+    #[inline]
+    pub fn stream(&self, trial: u64) -> Stream {
+        Stream::new(self.seed, trial)
+    }
+}
 
 /// How to run many trials: how many, from which seed, on how many threads and who is watching.
 ///
@@ -46,7 +85,23 @@ impl<'a> Simulation<'a> {
         Self { trials, seed, threads: 1, budget: None, progress: None }
     }
 
-    /// Uses up to so many threads, and at most 256; 0 means one for each core.
+    /// The number of trials.
+    pub const fn trials(&self) -> u64 {
+        self.trials
+    }
+
+    /// The seed.
+    pub const fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The most threads that it will use.
+    pub const fn get_threads(&self) -> usize {
+        self.threads
+    }
+
+    /// Uses up to so many threads, and at most 256; 0 means one for each core. Trials with a great
+    /// many outcomes use fewer, to bound the memory.
     #[cfg(feature = "threads")]
     #[must_use]
     pub fn threads(mut self, threads: usize) -> Self {
@@ -73,7 +128,8 @@ impl<'a> Simulation<'a> {
     /// Runs the trials, a chunk at a time.
     ///
     /// `roll` gets a generator, the number of trials to count, and a budget for any work beyond
-    /// the `work_per_trial` units that are paid before the run starts.
+    /// the `work_per_trial` units that are paid before the run starts. That figure also sets the
+    /// size of the chunks, so keep it fixed where seeded counts must repeat.
     ///
     /// # Errors
     /// [`OutOfRange`](ErrorKind::OutOfRange) for 0 trials; [`Limit`](ErrorKind::Limit) if the
@@ -81,46 +137,71 @@ impl<'a> Simulation<'a> {
     /// [`Cancelled`](ErrorKind::Cancelled); or the error of the earliest chunk that fails.
     #[inline]
     pub fn run<T: Ord + Clone + Send>(
-        mut self,
+        self,
         work_per_trial: u64,
         roll: impl Fn(&mut Lanes, u64, &mut Budget) -> Result<Tally<T>> + Sync,
     ) -> Result<Tally<T>> {
-        let Self { trials, seed, threads, .. } = self;
+        let work_per_trial = work_per_trial.max(1);
+        let fewest_trials = (16 * CHUNK_WORK / work_per_trial).clamp(1, FULL_VECTORS);
+        let trials = (CHUNK_WORK / work_per_trial).max(fewest_trials);
+        self.run_in_chunks(Chunking { trials, work_per_trial }, |chunk, budget| {
+            roll(&mut chunk.lanes(), chunk.size(), budget)
+        })
+    }
+
+    /// [`run`](Self::run) for Oddsmith's own crates. It promises nothing.
+    #[doc(hidden)]
+    #[inline]
+    pub fn run_in_chunks<T: Ord + Clone + Send>(
+        mut self,
+        chunking: Chunking,
+        roll: impl Fn(Chunk, &mut Budget) -> Result<Tally<T>> + Sync,
+    ) -> Result<Tally<T>> {
+        let Self { trials, seed, .. } = self;
         if trials == 0 {
             return Err(Error::out_of_range("trials", 0, 1..=u64::MAX));
         }
         let mut default_budget = Budget::default();
         let budget = self.budget.take().unwrap_or(&mut default_budget);
-        let work_per_trial = work_per_trial.max(1);
-        let work = trials.saturating_mul(work_per_trial);
-        budget.spend(work).map_err(|error| error.with_context(format_args!("{trials} trials")))?;
-        if work <= CHUNK_WORK {
-            let tally = roll(&mut Lanes::new(seed, 0), trials, budget)?;
-            return self.report(&tally, trials).map(|()| tally);
-        }
+        let refusal = |error: Error| error.with_context(format_args!("{trials} trials"));
+        budget.spend(trials.saturating_mul(chunking.work_per_trial)).map_err(refusal)?;
+        let chunk = |number: u64| {
+            let first = number * chunking.trials;
+            Chunk { seed, number, trials: first..trials.min(first.saturating_add(chunking.trials)) }
+        };
 
-        let fewest_trials = (16 * CHUNK_WORK / work_per_trial).clamp(1, FULL_VECTORS);
-        let chunk_trials = (CHUNK_WORK / work_per_trial).max(fewest_trials);
-        let chunks = trials.div_ceil(chunk_trials);
-        let wave = if threads == 1 { 1 } else { 8 * threads as u64 };
-        let mut tally = Tally::new();
-        for first in (0..chunks).step_by(wave as usize) {
+        // The first chunk runs alone, and shows how much memory the others will take.
+        let before = budget.remaining();
+        let mut tally = roll(chunk(0), budget)?;
+        self.report(&tally, chunk(0).size())?;
+        if trials <= chunking.trials {
+            return Ok(tally);
+        }
+        let at_once = (MOST_HELD_OUTCOMES / (tally.iter().len() as u64 + 1)).max(1);
+        let threads = self.threads.min(at_once as usize);
+        let wave = if threads == 1 { 1 } else { at_once.min(8 * threads as u64) };
+        let chunks = trials.div_ceil(chunking.trials);
+        for first in (1..chunks).step_by(wave as usize) {
             let (wave, allowance) = (first..chunks.min(first + wave), budget.clone());
-            let done = wave.end.saturating_mul(chunk_trials).min(trials);
-            let roll_chunk = |chunk: u64| {
+            let roll_chunk = |number: u64| {
                 let mut budget = allowance.clone();
-                let trials = chunk_trials.min(trials - chunk * chunk_trials);
-                let counts = roll(&mut Lanes::new(seed, chunk), trials, &mut budget);
+                let counts = roll(chunk(number), &mut budget);
                 (allowance.remaining().saturating_sub(budget.remaining()), counts)
             };
             // Settled in order, so that the first error is the same however many threads ran.
-            for (spent, counts) in share_out(wave, threads, roll_chunk) {
+            for (number, (spent, counts)) in
+                wave.clone().zip(share_out(wave.clone(), threads, roll_chunk))
+            {
+                let done = chunk(number).trials.start;
+                let to_come =
+                    cost::rest_of_run(before - budget.remaining(), budget.limit(), done, trials);
+                budget.afford(to_come).map_err(refusal)?;
                 budget.spend(spent)?;
                 tally.merge(counts?)?;
-                budget.spend(16 * tally.iter().len() as u64)?;
+                budget.spend(cost::MERGED_OUTCOME * tally.iter().len() as u64)?;
                 check_outcomes(&tally)?;
             }
-            self.report(&tally, done)?;
+            self.report(&tally, chunk(wave.end - 1).trials.end)?;
         }
         Ok(tally)
     }

@@ -90,6 +90,16 @@ pub(crate) fn add(sum: &mut [u64], limbs: &[u64]) {
     }
 }
 
+/// `sum` −= `limbs`, wrapping at the length of the shorter.
+#[inline(always)]
+pub(crate) fn subtract(sum: &mut [u64], limbs: &[u64]) {
+    let mut borrow = 0;
+    for (sum, &limb) in sum.iter_mut().zip(limbs) {
+        let wide = i128::from(*sum) - i128::from(limb) + borrow;
+        (*sum, borrow) = (wide as u64, wide >> 64);
+    }
+}
+
 /// `limbs` ×= `factor`, wrapping.
 #[inline(always)]
 pub(crate) fn multiply(limbs: &mut [u64], factor: u64) {

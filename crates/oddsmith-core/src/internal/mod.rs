@@ -45,6 +45,8 @@ mod whole;
 use core::fmt::Display;
 use core::ops::RangeInclusive;
 
+#[cfg(feature = "bulk")]
+pub use crate::bulk::{Chunk, Chunking, Placing, Stream};
 pub use crate::cost::{product, product_work, reducing_work};
 pub use crate::near_name::excerpt;
 pub use crate::pmf::FairDice;
@@ -55,6 +57,9 @@ pub use row::Row;
 pub use rows::{NextRows, Rows};
 pub use states::{Next, States};
 pub use whole::Whole;
+
+/// A hash map that keeps its keys in the order of their arrival, so no hash shows in a result.
+pub type Map<K, V> = indexmap::IndexMap<K, V, rustc_hash::FxBuildHasher>;
 
 /// The value, if it is in range.
 #[inline]

@@ -3,9 +3,10 @@
 //! A d6 is 1 + z + … + z⁵. Times 1 − z, it is just 1 − z⁶: its *steps*. Multiplying by the steps
 //! and then taking running sums gives the same product from two terms, however many sides it has.
 
-use alloc::{vec, vec::Vec};
+use alloc::{borrow::Cow, vec::Vec};
 use core::ops::Range;
 
+use super::product::accumulate;
 use super::weights::Weights;
 use super::{Whole, limbs};
 use crate::cost;
@@ -115,29 +116,20 @@ impl Multiplier {
     }
 }
 
-/// Multiplies by a fair die: each coefficient is the sum of a window. Each limb has a running sum
-/// of its own, so carries are settled only as a coefficient is written.
+/// Multiplies by a fair die: each coefficient is the sum of a window, which is the one before it
+/// with one coefficient more and one less.
 fn slide_window(other: &Weights, powers: Range<usize>, product: &mut Weights) {
-    let (zeros, mut sums) = (vec![0; other.width], vec![0u128; product.width]);
-    let slots = |delay| {
-        let zeros = core::iter::repeat(&zeros[..]);
-        zeros.clone().take(delay).chain(other.limbs.chunks_exact(other.width)).chain(zeros)
-    };
-    let window = slots(0).zip(slots(powers.len()));
-    let (width, shared) = (product.width, other.width.min(product.width));
-    for (slot, (entering, leaving)) in
-        product.limbs.chunks_exact_mut(width).skip(powers.start).zip(window)
-    {
-        let (mut carry, (low, high)) = (0, slot.split_at_mut(shared));
-        for ((limb, sum), (&entering, &leaving)) in
-            low.iter_mut().zip(&mut sums).zip(entering.iter().zip(leaving))
-        {
-            *sum = *sum + u128::from(entering) - u128::from(leaving);
-            let wide = *sum + carry;
-            (*limb, carry) = (wide as u64, wide >> 64);
-        }
-        if let Some(limb) = high.first_mut() {
-            *limb = carry as u64;
-        }
+    let mut other = Cow::Borrowed(other);
+    if other.width != product.width {
+        other.to_mut().set_width(product.width);
     }
+    limbs::with_width!(product.width, |width| {
+        let slots = &mut product.limbs[powers.start * width..];
+        slots[..other.limbs.len()].copy_from_slice(&other.limbs);
+        let leaving = slots[powers.len() * width..].chunks_exact_mut(width);
+        for (slot, weight) in leaving.zip(other.limbs.chunks_exact(width)) {
+            limbs::subtract(slot, weight);
+        }
+        accumulate(slots, width);
+    }, for 1 2 3 4 5 6);
 }

@@ -3,12 +3,11 @@
 use core::hash::Hash;
 use core::ops::RangeInclusive;
 
-use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use super::denominator::Denominator;
 use super::states::Memory;
-use super::{Row, Whole};
+use super::{Map, Row, Whole};
 use crate::{Budget, Result, cost};
 
 /// [`States`](super::States) of the form (case, small number), where a step treats a whole [`Row`]
@@ -37,7 +36,7 @@ use crate::{Budget, Result, cost};
 #[derive(Clone, Debug)]
 pub struct Rows<S> {
     /// In the order of their arrival. None is empty.
-    rows: IndexMap<S, Row, FxBuildHasher>,
+    rows: Map<S, Row>,
     denominator: Whole,
     memory: Memory,
 }
@@ -46,12 +45,12 @@ impl<S: Eq + Hash> Rows<S> {
     /// One case for sure, with the distribution of a row that is not empty.
     pub fn new(start: S, row: Row) -> Self {
         let denominator = row.total().clone();
-        Self { rows: IndexMap::from_iter([(start, row)]), denominator, memory: Memory::new() }
+        Self { rows: Map::from_iter([(start, row)]), denominator, memory: Memory::new() }
     }
 
     /// No case yet, over a denominator of 1.
     pub fn empty() -> Self {
-        Self { rows: IndexMap::default(), denominator: Whole::ONE, memory: Memory::new() }
+        Self { rows: Map::default(), denominator: Whole::ONE, memory: Memory::new() }
     }
 
     /// Starts a new case with weights over the present denominator.
@@ -78,7 +77,7 @@ impl<S: Eq + Hash> Rows<S> {
         mut branch: impl FnMut(&S, &mut Row, &mut NextRows<'_, S>) -> Result<()>,
     ) -> Result<()> {
         budget.spend(cost::STEP)?;
-        let rows = IndexMap::with_capacity_and_hasher(self.rows.len(), FxBuildHasher);
+        let rows = Map::with_capacity_and_hasher(self.rows.len(), FxBuildHasher);
         let (denominator, memory) = (Denominator::new(), self.memory);
         let mut next = NextRows { rows, denominator, words: 0, memory, budget };
         for (state, mut row) in self.rows.drain(..) {
@@ -123,7 +122,7 @@ impl<S: Eq + Hash> Rows<S> {
 /// Where one case can go in a step. A branch's chance is `(ways, out_of)`, as in [`Next`](super::Next).
 #[derive(Debug)]
 pub struct NextRows<'a, S> {
-    rows: IndexMap<S, Row, FxBuildHasher>,
+    rows: Map<S, Row>,
     denominator: Denominator,
     /// The words of all the rows.
     words: u64,

@@ -52,7 +52,8 @@ impl FairDice {
             return super::fair_highest::sum(self, kept, lattice, budget);
         }
         let die = Pmf::uniform(0..=i64::from(self.sides - 1))?;
-        die.sum_of_highest_within(self.count, kept, budget)?.shifted(least)
+        let mut sum = die.sum_of_highest_within(self.count, kept, budget)?;
+        if sum.try_shift(least) { Ok(sum) } else { Err(overflow()) }
     }
 
     /// An upper bound on the words of the denominator.

@@ -278,6 +278,9 @@ fn cancel_common_factor(weights: &mut Weights, total: &mut Whole) {
 
 /// An upper bound on the words of `base` to a power, within a hundredth or so.
 fn words_of_power(base: &Whole, exponent: u64) -> u64 {
+    if base.bits().saturating_mul(exponent) <= 64 {
+        return 1;
+    }
     let bits_in_64ths = match base.to_u64() {
         // Each squaring of the leading bits, rounded up, gives one more binary place of the logarithm.
         Some(word @ 1..) => {

@@ -128,11 +128,14 @@ impl Recurrence {
     /// Fills in the first `len` coefficients.
     fn solve(&self, q: &mut Weights, len: usize) {
         limbs::add(q.slot(0), Whole::from_big(&self.first).pow(self.count).limbs());
-        let word = |number: &BigInt| i32::try_from(number).ok().map(i64::from);
+        // Times any k, it must still leave room for a sum of two.
+        let word = |number: &BigInt| {
+            i64::try_from(number).ok().filter(|word| word.checked_mul(2 * len as i64).is_some())
+        };
         let lags =
             self.lags.iter().map(|(lag, (fixed, per_k))| Some((*lag, word(fixed)?, word(per_k)?)));
-        match (lags.collect::<Option<Vec<_>>>(), u32::try_from(&self.first)) {
-            (Some(lags), Ok(first)) => Self::solve_in_words(&lags, first.into(), q, len),
+        match (lags.collect::<Option<Vec<_>>>(), word(&self.first.clone().into())) {
+            (Some(lags), Some(first)) => Self::solve_in_words(&lags, first as u64, q, len),
             _ => self.solve_big(q, len),
         }
     }

@@ -100,14 +100,17 @@ impl Pmf {
         Lattice { least, step }.pmf(sum, total)
     }
 
-    /// Adds a number to every outcome, in place. It promises nothing.
+    /// Adds a number to every outcome in place, unless one would overflow. It promises nothing.
     #[doc(hidden)]
-    pub fn shifted(mut self, by: i64) -> Result<Self> {
-        self.min().checked_add(by).and(self.max().checked_add(by)).ok_or_else(overflow)?;
-        for outcome in &mut self.outcomes {
-            *outcome += by;
+    #[must_use]
+    pub fn try_shift(&mut self, by: i64) -> bool {
+        let fits = Self::min(self).checked_add(by).and(Self::max(self).checked_add(by)).is_some();
+        if fits {
+            for outcome in &mut self.outcomes {
+                *outcome += by;
+            }
         }
-        Ok(self)
+        fits
     }
 
     /// The greatest common divisor of the gaps between outcomes; 0 for a constant.

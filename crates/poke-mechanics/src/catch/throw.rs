@@ -33,7 +33,7 @@ pub struct Throw {
 impl Throw {
     /// Goes up in any release that changes the counts which [`simulate`](Self::simulate) gives
     /// for a seed.
-    pub const SIMULATION_ALGORITHM: u32 = 1;
+    pub const SIMULATION_ALGORITHM: u32 = 2;
 
     pub(super) const ALWAYS: Self = Self { a: 0, b: None, checks: Checks::None };
 

@@ -61,7 +61,7 @@ fn a_throw_answers() -> Result<()> {
     assert_eq!((thrown.caught(), thrown.shakes(), thrown.critical()), (true, 4, false));
     let tally: Tally<bool> = throw.simulate(100, 1)?;
     assert_eq!(throw.simulate_with(Simulation::new(100, 1))?, tally);
-    assert_eq!(Throw::SIMULATION_ALGORITHM, 1);
+    assert_eq!(Throw::SIMULATION_ALGORITHM, 2);
     let cancelled = Simulation::new(100, 1).on_progress(|_| ControlFlow::Break(()));
     assert_eq!(kind(throw.simulate_with(cancelled)), Some(ErrorKind::Cancelled));
     assert_eq!(kind(throw.simulate(u64::MAX, 1)), Some(ErrorKind::Limit));

@@ -107,7 +107,7 @@ fn seeded_throws_are_pinned() {
         format!("{shakes} {}", throw.simulate(5_000_000, 7).unwrap().count(true))
     });
     // The counts may change only along with this number.
-    assert_eq!(Throw::SIMULATION_ALGORITHM, 1);
+    assert_eq!(Throw::SIMULATION_ALGORITHM, 2);
     assert_eq!(
         pinned,
         [
