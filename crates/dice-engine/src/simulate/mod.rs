@@ -8,7 +8,7 @@
 //! [`run`] chooses the way:
 //!
 //! 1. What has a shape is rolled in columns, of the narrowest integers that it fits.
-//! 2. If only the parts with dice have one, their [`joint`] outcomes are counted.
+//! 2. If only the nodes with dice have one, the joint outcomes of those [`parts`] are counted.
 //! 3. Anything else is rolled one trial at a time, [`alone`].
 //!
 //! Seeded counts depend on the constants of this folder, and on nothing in `cost`. If one changes,
@@ -19,10 +19,10 @@ mod arithmetic;
 mod columns;
 mod counter;
 mod explode;
-mod joint;
 mod lane;
 mod loops;
 mod packed;
+mod parts;
 mod shape;
 mod stages;
 
@@ -34,9 +34,9 @@ use crate::number::Function;
 use crate::program::{Node, Program};
 use columns::Columns;
 use counter::Counter;
-use joint::Joint;
 use lane::Lane;
 use loops::{STRIDE, Spares};
+use parts::Parts;
 use shape::{Analysis, Shape};
 
 /// A block cannot be interrupted, so a trial with this many loops is not rolled in columns.
@@ -78,12 +78,12 @@ pub(crate) fn run(program: &Program, setup: &Setup, simulation: Simulation<'_>) 
         return simulation
             .run_in_chunks(plan.chunking(), |chunk, budget| plan.roll(&chunk, budget));
     }
-    if let Some(joint) =
-        Joint::new(root, Analysis::new(depth)).filter(|joint| is_light(&joint.shape))
+    if let Some(parts) =
+        Parts::new(root, Analysis::new(depth)).filter(|parts| is_light(&parts.shape))
     {
-        let plan = Plan { what: What::Joint(&joint), shape: joint.shape, depth };
+        let plan = Plan { what: What::Parts(&parts), shape: parts.shape, depth };
         return simulation.run_in_chunks(plan.chunking(), |chunk, budget| {
-            joint.totals(program, &plan.roll(&chunk, budget)?, &chunk, budget)
+            parts.totals(program, &plan.roll(&chunk, budget)?, &chunk, budget)
         });
     }
     alone::run(program, depth, simulation)
@@ -92,7 +92,7 @@ pub(crate) fn run(program: &Program, setup: &Setup, simulation: Simulation<'_>) 
 /// What is counted.
 enum What<'a> {
     Total(Function, &'a Node),
-    Joint(&'a Joint<'a>),
+    Parts(&'a Parts<'a>),
 }
 
 struct Plan<'a> {
@@ -149,7 +149,7 @@ impl Plan<'_> {
                 What::Total(rounding, root) => {
                     columns.applied(rounding, root, totals)?;
                 }
-                What::Joint(joint) => joint.roll(&mut columns, totals)?,
+                What::Parts(parts) => parts.roll(&mut columns, totals)?,
             }
             columns.single_lanes_done += counter.add(&mut columns.loops, totals, block);
             columns.settle()?;

@@ -15,13 +15,13 @@ use crate::cost;
 use crate::program::{Kind, Node, Program};
 use crate::roll::{Random, Roller};
 
-pub(super) struct Joint<'a> {
-    parts: Vec<(&'a Node, Shape)>,
+pub(super) struct Parts<'a> {
+    nodes: Vec<(&'a Node, Shape)>,
     /// Of the number whose digits are the parts' values, each counted from its least.
     pub(super) shape: Shape,
 }
 
-impl<'a> Joint<'a> {
+impl<'a> Parts<'a> {
     pub(super) fn new(root: &'a Node, analysis: Analysis) -> Option<Self> {
         let mut parts = Vec::new();
         cut(root, analysis, &mut parts)?;
@@ -30,7 +30,7 @@ impl<'a> Joint<'a> {
             shape = shape.beside(*part).then(0, (shape.high + 1).checked_mul(part.spread())?, 1)?;
             shape.high -= 1;
         }
-        Some(Self { parts, shape })
+        Some(Self { nodes: parts, shape })
     }
 
     pub(super) fn roll<T: Lane>(
@@ -40,7 +40,7 @@ impl<'a> Joint<'a> {
     ) -> Result<()> {
         joint.fill(T::ZERO);
         let digit = &mut *columns.spares.take(joint.len());
-        for (node, shape) in &self.parts {
+        for (node, shape) in &self.nodes {
             columns.node(node, None, digit)?;
             let (radix, low) = (T::wrap(shape.spread()), T::wrap(shape.low));
             columns
@@ -65,7 +65,7 @@ impl<'a> Joint<'a> {
         let mut totals = Vec::with_capacity(outcomes.iter().len());
         for (mut joint, count) in outcomes.iter() {
             roller.known.clear();
-            for (node, shape) in self.parts.iter().rev() {
+            for (node, shape) in self.nodes.iter().rev() {
                 roller.known.push((node.id, shape.low + joint % shape.spread()));
                 joint /= shape.spread();
             }
