@@ -56,6 +56,8 @@ enum Command {
 
     // Pokémon: battle.
     Damage(commands::damage::Args),
+    Fight(commands::fight::Args),
+    Matchup(commands::matchup::Args),
     Speed(commands::speed::Args),
     Confusion(commands::confusion::Args),
     Bulk(commands::bulk::Args),
@@ -114,6 +116,8 @@ fn run(command: Command) -> Outcome {
         Command::Exp(args) => commands::exp::run(&args),
 
         Command::Damage(args) => commands::damage::run(&args),
+        Command::Fight(args) => commands::fight::run(&args),
+        Command::Matchup(args) => commands::matchup::run(&args),
         Command::Speed(args) => commands::speed::run(&args),
         Command::Confusion(args) => commands::confusion::run(&args),
         Command::Bulk(args) => commands::bulk::run(&args),

@@ -72,6 +72,7 @@ macro_rules! state_flags {
 }
 
 state_flags!(AttackerFlags, "attacker", "The attacker");
+state_flags!(PartnerFlags, "partner", "The partner");
 state_flags!(DefenderFlags, "defender", "The defender");
 state_flags!(FirstFlags, "a", "The first Pokémon");
 state_flags!(SecondFlags, "b", "The second Pokémon");

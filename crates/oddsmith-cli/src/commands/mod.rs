@@ -24,7 +24,9 @@ mod battle_flags;
 pub(crate) mod bulk;
 pub(crate) mod confusion;
 pub(crate) mod damage;
+pub(crate) mod fight;
 pub(crate) mod least_evs;
+pub(crate) mod matchup;
 pub(crate) mod speed;
 
 mod notation;

@@ -7,7 +7,10 @@ mod catch_plan;
 mod damage;
 mod dex;
 mod exp;
+mod fight;
+mod fight_fields;
 mod hit_fields;
+mod matchup;
 mod name_list;
 mod names;
 mod per_stat;
@@ -34,6 +37,10 @@ pub use exp::{
     ExpAtReply, ExpAtRequest, ExpGainReply, ExpGainRequest, LevelAtReply, LevelAtRequest,
 };
 pub use exp::{ExpPlanReply, ExpPlanRequest, ExpPlanStep};
+
+pub use fight::{FightReply, FightRequest};
+pub use fight_fields::{FightFieldFields, FighterFields};
+pub use matchup::{MatchupPairing, MatchupRefusal, MatchupReply, MatchupRequest};
 
 pub use hit_fields::{FieldFields, KnockOutFields, MoveField, MoveFields, RawFields};
 pub use names::ChanceOrAuto;
@@ -63,6 +70,10 @@ pub(crate) fn visit_ops(visitor: &mut impl crate::request::Visitor) {
     visitor.op::<ConfusionRequest>();
     visitor.op::<BulkRequest>();
     visitor.op::<LeastEvsRequest>();
+
+    // Whole fights.
+    visitor.op::<FightRequest>();
+    visitor.op::<MatchupRequest>();
 
     // Catching and experience.
     visitor.op::<CatchRequest>();

@@ -108,13 +108,18 @@ pub(crate) fn check_change_of_form(pokemon: &Pokemon, form: Species) -> Result<(
 }
 
 /// For each listed move, whether or not the fight reaches it.
-pub(crate) fn check_listed(used: &MoveUse, row: &MoveRow) -> Result<()> {
-    use Move::*;
-
+pub(crate) fn check_listed(used: &MoveUse) -> Result<()> {
     if used.streak != 0 {
         let message = "a move in a fight takes no `streak`: the fight counts it";
         return Err(Error::new(ErrorKind::Syntax, message));
     }
+    Ok(())
+}
+
+/// For each listed move too, unless it may stand for a turn that its user loses.
+pub(crate) fn check_move(used: &MoveUse, row: &MoveRow) -> Result<()> {
+    use Move::*;
+
     let Some(name) = used.name() else { return Ok(()) };
     if row.category == Category::Status {
         let covered = row.flags & flag::ONLY_STAGES != 0 || matches!(name, Splash | BellyDrum);

@@ -44,6 +44,7 @@ impl Scene<'_> {
         let charged = self.position[user].charging.take();
         let number = charged.unwrap_or(self.script.listed(self.position.turn, user));
         let action = &self.script.actions[usize::from(number)];
+        coverage::fight::check_move(action.used, action.row)?;
         let strike = self.first_strike(user, number);
         self.position.play = Play { user, action: number, strike, ..Play::default() };
         self.tell(Event::Used { who: user, used: *action.used });

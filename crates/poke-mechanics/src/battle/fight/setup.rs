@@ -13,7 +13,7 @@ use crate::battle::hit::{Action, MoveUse};
 use crate::battle::state::{Field, Side};
 use crate::check::in_range;
 use crate::dex::tables::flag;
-use crate::{Error, ErrorKind, Move, Result, Rules, Status};
+use crate::{Ability, Error, ErrorKind, Move, Result, Rules, Status};
 
 pub(super) const MOST_TURNS: u8 = 10;
 const MOST_FIELD_TURNS: u8 = 8;
@@ -45,10 +45,17 @@ impl Fight<'_> {
         for (place, used) in moves.iter().enumerate() {
             let attacker = &fighters[place % self.attackers().len()].battler;
             let row = coverage::checked_row(used, attacker)?;
-            coverage::fight::check_listed(used, row)?;
+            coverage::fight::check_listed(used)?;
             actions.push(Action { rules, attacker, defender: &self.defender.battler, used, row });
         }
         self.check_repeats(&actions)?;
+        // What is listed for a turn that is lost does not matter, so that is left to the turn.
+        let two_turns =
+            |action: &Action<'_>| action.row.flags & (flag::CHARGE | flag::RECHARGE) != 0;
+        let truant = [attacker, partner].iter().any(|side| side.ability == Some(Ability::Truant));
+        if !truant && !actions.iter().any(two_turns) {
+            actions.iter().try_for_each(|it| coverage::fight::check_move(it.used, it.row))?;
+        }
 
         let luck = |counts| if counts { Luck::Tables } else { Luck::Off };
         let script = Script {
