@@ -66,7 +66,11 @@ fn every_example_in_the_help_runs() {
             help.lines().filter_map(|line| line.strip_prefix("  oddsmith ")).collect();
         assert!(examples.len() >= 2, "{command}");
         for example in examples {
-            let output = run(example);
+            let folder = tempfile::tempdir().unwrap();
+            for paste in ["ours.txt", "theirs.txt"] {
+                std::fs::write(folder.path().join(paste), "Garchomp\n- Earthquake").unwrap();
+            }
+            let output = run_in(folder.path(), example, b"");
             assert!(output.status.success(), "{example}: {}", text(&output.stderr));
         }
     }
