@@ -61,6 +61,13 @@ fn chances(criterion: &mut Criterion) {
     group.bench_function("BigRational", |bencher| bencher.iter(|| sweep(&inputs, plain)));
 }
 
+/// Whether each 16-bit quarter of the word is below the bound, without a branch. A quarter that is
+/// not carries into the gap above it.
+fn shakes(word: u64, bound: u64) -> bool {
+    let carried = |pair: u64| (pair & 0xffff_0000_ffff) + (65536 - bound) * 0x1_0000_0001;
+    (carried(word) | carried(word >> 16)) & 0x1_0000_0001_0000 == 0
+}
+
 fn throws(criterion: &mut Criterion) {
     let throw = Catch::new(Rules::Gen4, 45).max_hp(150).hp(1).throw(Ball::Poke).unwrap();
     assert_eq!(throw.shake_threshold(), Some(43690));
@@ -75,7 +82,7 @@ fn throws(criterion: &mut Criterion) {
         group.bench_function("fastrand", |bencher| {
             bencher.iter(|| {
                 let mut rng = fastrand::Rng::with_seed(seeds.next().unwrap());
-                (0..black_box(trials)).filter(|_| (0..4).all(|_| rng.u32(..65536) < 43690)).count()
+                (0..black_box(trials)).filter(|_| shakes(rng.u64(..), 43690)).count()
             });
         });
     }

@@ -4,64 +4,32 @@
     python3 benches/peers/compare.py target/release/oddsmith simulate dist   some of them
 
 All times are CPU seconds, so threads gain nothing. Oddsmith's are of the whole process, start-up
-and JSON included; the peers' leave start-up out. The peers are installed on first use.
+and JSON included; the peers' leave start-up out. The sides take turns for five runs each, and each
+keeps its best. The peers are installed on first use.
 The exit status is 0 only if every suite reaches its targets in workloads.json.
 """
 
 import argparse
 import json
 import resource
-import statistics
-import subprocess
 import sys
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
 
-Json = dict[str, Any]
+from racing import HERE, Json, Timing, build_rust, conclude, judge, output, python_with, race
 
-HERE = Path(__file__).resolve().parent
-ROOT = HERE.parent.parent
-CACHE = ROOT / "target/peers"
+RUNS = 5
 
-LOOPS_MANIFEST = """\
-[package]
-name = "peers"
-version = "0.0.0"
-edition = "2024"
-
-[workspace]
-
-[dependencies]
-cpu-time = "1"
-fastrand = "2"
-rand = "0.10"
-
-[profile.release]
-lto = "fat"
-codegen-units = 1
-"""
-
-# How each generator is made, and how it rolls a die of `$n` sides.
-GENERATORS = {
-    "fastrand::Rng::with_seed(1)": "rng.u32(1..=$n)",
-    "rand::rngs::SmallRng::seed_from_u64(1)": "rng.random_range(1..=$n as u32)",
-}
-
-
-class Timing(NamedTuple):
-    """The CPU seconds that each side took for one workload."""
-
-    workload: str
-    peer: float
-    oddsmith: float
-
-
-def output(*command: str | Path, cwd: Path = HERE, stdin: str | None = None) -> str:
-    """What a command prints. It must succeed."""
-    return subprocess.run(
-        command, check=True, stdout=subprocess.PIPE, text=True, cwd=cwd, input=stdin
-    ).stdout
+# How each generator is made, how it rolls a die of `$n` sides, and how it draws 64 bits.
+GENERATORS = [
+    ("fastrand::Rng::with_seed(1)", "rng.u32(1..=$n)", "rng.u64(..)"),
+    (
+        "rand::rngs::SmallRng::seed_from_u64(1)",
+        "rng.random_range(1..=$n as u32)",
+        "rng.random::<u64>()",
+    ),
+]
 
 
 def children_seconds() -> float:
@@ -69,73 +37,75 @@ def children_seconds() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def time_oddsmith(binary: Path, requests: list[Json], runs: int) -> tuple[float, list[Json]]:
-    """The least CPU time of several fresh processes, and the replies."""
+def ask(binary: Path, requests: list[Json]) -> tuple[float, Json]:
+    """The CPU time of a fresh process, and its first reply."""
     text = "".join(json.dumps(request) + "\n" for request in requests)
-    times = []
-    for _ in range(runs):
-        before = children_seconds()
-        lines = output(binary, "batch", stdin=text).splitlines()
-        times.append(children_seconds() - before)
+    before = children_seconds()
+    lines = output(binary, "batch", stdin=text).splitlines()
+    seconds = children_seconds() - before
     replies = [json.loads(line) for line in lines]
     if len(replies) != len(requests):
         sys.exit(f"{len(requests)} requests got {len(replies)} replies")
     for reply in replies:
         if "error" in reply:
             sys.exit(f"oddsmith refused a workload: {reply['error']}")
-    return max(min(times), 1e-6), replies
+    return max(seconds, 1e-6), replies[0]
 
 
-def run_loops(workloads: list[Json]) -> list[tuple[str, float, float]]:
-    """For each workload and generator: the name, the seconds for one trial and the mean."""
-    calls = "".join(
-        f"{{ let mut rng = {new}; macro_rules! d {{ ($n:expr) => {{ {draw} }} }}\n"
-        f"  time({json.dumps(workload['name'])}, move || {{ {workload['rust']} }}); }}\n"
-        for workload in workloads
-        for new, draw in GENERATORS.items()
-    )
-    project = CACHE / "loops"
-    (project / "src").mkdir(parents=True, exist_ok=True)
-    (project / "Cargo.toml").write_text(LOOPS_MANIFEST)
-    (project / "src/main.rs").write_text((HERE / "loops.rs").read_text().replace("// CALLS", calls))
-    lines = output("cargo", "run", "-q", "--release", cwd=project).splitlines()
-    return [tuple(json.loads(line)) for line in lines]
+def build_loops(workloads: list[Json]) -> Path:
+    calls = ""
+    for workload in workloads:
+        size = workload.get("largest", 1000) + 1
+        tally = f"tally::<{4 if size <= 1001 else 1}, {size}>"
+        timer = "count" if workload["request"]["op"] == "catch_sim" else tally
+        for new, die, word in GENERATORS:
+            calls += (
+                f"if name == {json.dumps(workload['name'])} {{ let mut rng = {new};\n"
+                f"  macro_rules! d {{ ($n:expr) => {{ {die} }} }}\n"
+                f"  macro_rules! word {{ () => {{ {word} }} }}\n"
+                f"  {timer}(move || {{ {workload['rust']} }}); }}\n"
+            )
+    source = (HERE / "loops.rs").read_text().replace("// CALLS", calls)
+    return build_rust("loops", 'fastrand = "2"\nrand = "0.10"', source)
+
+
+def against_loop(binary: Path, loops: Path, workload: Json) -> Timing:
+    name, trials = workload["name"], workload.get("trials", 200_000_000)
+    requests = [{**workload["request"], "trials": trials, "seed": 1}]
+
+    def peer() -> tuple[float, float]:
+        seconds, mean = min(map(json.loads, output(loops, name).splitlines()))
+        return seconds * trials, mean
+
+    mean, reply = peer()[1], ask(binary, requests)[1]
+    total = reply["caught"] if "caught" in reply else sum(v * n for v, n in reply["counts"])
+    if abs(total / trials - mean) > 0.005 * mean:
+        sys.exit(f"{name}: mean {total / trials}, but the peer's is {mean}")
+    return race(name, lambda: peer()[0], lambda: ask(binary, requests)[0], RUNS)
 
 
 def against_loops(binary: Path, workloads: list[Json]) -> Iterator[Timing]:
-    rows = run_loops(workloads)
-    for workload in workloads:
-        name, trials = workload["name"], workload.get("trials", 200_000_000)
-        seconds, mean = min(row[1:] for row in rows if row[0] == name)
-        request = {**workload["request"], "trials": trials, "seed": 1}
-        ours, (reply,) = time_oddsmith(binary, [request], runs=3)
-        total = reply["caught"] if "caught" in reply else sum(v * n for v, n in reply["counts"])
-        if abs(total / trials - mean) > 0.005 * mean:
-            sys.exit(f"{name}: mean {total / trials}, but the peer's is {mean}")
-        yield Timing(name, seconds * trials, ours)
+    return map(partial(against_loop, binary, build_loops(workloads)), workloads)
 
 
-def python_with_icepool() -> Path:
-    """The interpreter of an environment that has the pinned icepool."""
-    environment, pins = CACHE / "venv", ROOT / ".ci/requirements.txt"
-    python, installed = environment / "bin/python", environment / "pins.txt"
-    if not installed.exists() or installed.read_text() != pins.read_text():
-        output(sys.executable, "-m", "venv", environment)
-        output(python, "-m", "pip", "install", "-q", "--constraint", pins, "icepool")
-        installed.write_text(pins.read_text())
-    return python
+def against_one_icepool(binary: Path, workload: Json) -> Timing:
+    # Each run is a process of its own, because icepool keeps what it has worked out.
+    command = (python_with("icepool==2.1.3"), "-B", "time_icepool.py", json.dumps(workload))
+    # A request that takes less time than start-up is asked `repeat` times of one process.
+    requests = [workload["request"]] * workload.get("repeat", 1)
+    reply = ask(binary, requests)[1]
+
+    def peer() -> float:
+        run = json.loads(output(*command))
+        if any(reply.get(key) != value for key, value in json.loads(run["reply"]).items()):
+            sys.exit(f"{workload['name']}: the answer differs from icepool's")
+        return float(run["seconds"])
+
+    return race(workload["name"], peer, lambda: ask(binary, requests)[0] / len(requests), RUNS)
 
 
 def against_icepool(binary: Path, workloads: list[Json]) -> Iterator[Timing]:
-    python = python_with_icepool()
-    for workload in workloads:
-        # Each run is a process of its own, because icepool keeps what it has worked out.
-        command = (python, "-B", "time_icepool.py", json.dumps(workload))
-        runs = [json.loads(output(*command)) for _ in range(2)]
-        ours, (reply,) = time_oddsmith(binary, [workload["request"]], runs=5)
-        if any(reply.get(key) != value for key, value in json.loads(runs[0]["reply"]).items()):
-            sys.exit(f"{workload['name']}: the answer differs from icepool's")
-        yield Timing(workload["name"], min(run["seconds"] for run in runs), ours)
+    return map(partial(against_one_icepool, binary), workloads)
 
 
 def damage_requests(cases: Path) -> list[Json]:
@@ -143,19 +113,27 @@ def damage_requests(cases: Path) -> list[Json]:
     return [
         {key: value for key, value in case["request"].items() if key != "ko"}
         for case in map(json.loads, cases.read_bytes().splitlines())
-        if "error" not in case["expect"] and case["request"]["rules"] != "guide"
+        if "error" not in case["expect"]
+        and case["request"]["op"] == "damage"
+        and case["request"]["rules"] != "guide"
     ]
+
+
+def against_one_calc(binary: Path, workload: Json) -> Timing:
+    cases = HERE / workload["cases"]
+    requests = damage_requests(cases) * 20
+
+    def peer() -> float:
+        rate = json.loads(output("node", "time_calc.js", cases))["per_cpu_second"]
+        return len(requests) / float(rate)
+
+    return race(workload["name"], peer, lambda: ask(binary, requests)[0], RUNS)
 
 
 def against_calc(binary: Path, workloads: list[Json]) -> Iterator[Timing]:
     if not (HERE / "node_modules/@smogon/calc").exists():
         output("npm", "install", "--silent", "--omit=dev")
-    for workload in workloads:
-        cases = HERE / workload["cases"]
-        requests = damage_requests(cases) * 20
-        rate = json.loads(output("node", "time_calc.js", cases))["per_cpu_second"]
-        ours, _ = time_oddsmith(binary, requests, runs=3)
-        yield Timing(workload["name"], len(requests) / rate, ours)
+    return map(partial(against_one_calc, binary), workloads)
 
 
 PEERS: dict[str, Callable[[Path, list[Json]], Iterator[Timing]]] = {
@@ -163,19 +141,6 @@ PEERS: dict[str, Callable[[Path, list[Json]], Iterator[Timing]]] = {
     "icepool": against_icepool,
     "calc": against_calc,
 }
-
-
-def run_suite(binary: Path, name: str, suite: Json) -> tuple[bool, str]:
-    """Prints a line for each workload. Gives whether the targets were met, and a summary."""
-    print(f"{name}: against {suite['against']}", flush=True)
-    ratios = []
-    for workload, theirs, ours in PEERS[suite["peer"]](binary, suite["workloads"]):
-        ratios.append(theirs / ours)
-        times = f"peer {theirs:9.4f} s   oddsmith {ours:9.4f} s"
-        print(f"  {workload:28} {times}   {ratios[-1]:8.2f}x", flush=True)
-    mean, least = statistics.geometric_mean(ratios), min(ratios)
-    summary = f"{name} {mean:.1f}x (target {suite['mean']}), least {least:.1f}x ({suite['least']})"
-    return mean >= suite["mean"] and least >= suite["least"], summary
 
 
 def main() -> int:
@@ -192,10 +157,12 @@ def main() -> int:
         if name not in suites:
             parser.error(f"unknown suite `{name}`; choose from {', '.join(suites)}")
 
-    binary = args.binary.resolve()
-    verdicts = [run_suite(binary, name, suites[name]) for name in args.suites or suites]
-    print("; ".join(summary for _, summary in verdicts))
-    return 0 if all(met for met, _ in verdicts) else 1
+    verdicts = []
+    for name in args.suites or suites:
+        suite = suites[name]
+        timings = PEERS[suite["peer"]](args.binary.resolve(), suite["workloads"])
+        verdicts.append(judge(name, suite, timings))
+    return conclude(verdicts)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import calc from "@smogon/calc";
 import { build } from "./with_calc.js";
 
 const WARM_UP_SECONDS = 1.5;
-const RUN_SECONDS = 1;
+const RUN_SECONDS = 0.3;
 
 const jobs = readFileSync(process.argv[2], "utf8")
   .split("\n")
@@ -42,6 +42,5 @@ function rate(seconds) {
 }
 
 rate(WARM_UP_SECONDS);
-const runs = [0, 1, 2].map(() => rate(RUN_SECONDS)).sort((a, b) => a - b);
-const report = { per_cpu_second: runs[1], runs, requests: jobs.length, node: process.version, sink };
+const report = { per_cpu_second: rate(RUN_SECONDS), requests: jobs.length, node: process.version, sink };
 process.stdout.write(`${JSON.stringify(report)}\n`);

@@ -4,12 +4,13 @@ Like Oddsmith, it ends with every fraction reduced and written out.
 """
 
 import json
+import math
 import sys
 import time
 from collections.abc import Callable
 from fractions import Fraction
 
-from icepool import Die, d
+from icepool import Die, Pool, d
 
 from with_icepool import Json, attack
 
@@ -19,12 +20,23 @@ def table(die: Die) -> Json:
     return {"pmf": [[value, str(Fraction(n, whole))] for value, n in die.items() if n]}
 
 
+def ranked_twice(count: int, sides: int, first: int, second: int) -> Die:
+    """Keeps `first`, rerolls their 1s once and keeps `second`: a pool for each number of 1s."""
+    no_one, totals, ways = Die(range(2, sides + 1)), [], []
+    for ones in range(count + 1):
+        rerolled = max(0, ones - count + first)
+        pool = Pool([no_one] * (count - ones) + [d(sides)] * rerolled)
+        totals.append(pool.highest(second).sum())
+        ways.append(math.comb(count, ones) * (sides - 1) ** (count - ones))
+    return Die(totals, times=ways)
+
+
 def job(workload: Json) -> Callable[[], Json]:
     """The work to be timed: the workload's own icepool expression, or else its attack."""
     if "icepool" not in workload:
         return lambda: attack(workload["request"])
     expression = compile(workload["icepool"], "workloads.json", "eval")
-    return lambda: table(eval(expression, {"d": d}))
+    return lambda: table(eval(expression, {"d": d, "ranked_twice": ranked_twice}))
 
 
 def main() -> None:
