@@ -1,5 +1,7 @@
 //! What each step costs, in units of the budget. No result depends on a price.
 
+use oddsmith_core::{Budget, Result};
+
 // Rolling.
 
 /// Drawing a die, or looking at one in a pass.
@@ -16,12 +18,70 @@ pub(crate) const FUNCTION: u64 = 50;
 pub(crate) const DIVISION: u64 = 100;
 /// Ranking one member of a group.
 pub(crate) const MEMBER: u64 = 100;
-/// Checking that a term with computed sides can end, for each character of the term.
-pub(crate) const CHECK_PER_CHARACTER: u64 = 10;
+/// Checking that a term can end, for each range of its tests and of its faces.
+pub(crate) const CHECK_OF_ENDS: u64 = 40;
+/// Turning one modifier with a computed amount into a pass.
+pub(crate) const RULE: u64 = 300;
+/// Copying, comparing or testing one entry of a pool.
+pub(crate) const ENTRY: u64 = 8;
+/// The bytes of an entry of a pool, with the room to sort it.
+const ENTRY_BYTES: u64 = 128;
+/// So many entries use memory that the next trial uses again.
+const FREE_ENTRIES: usize = 1024;
 /// The bytes that a roll keeps for a die: its face, and what became of it.
-pub(crate) const RECORDED_DIE_BYTES: u64 = 32;
+pub(crate) const RECORDED_DIE_BYTES: u64 = 40;
 /// The bytes of a live die in a group's list.
 pub(crate) const LISTED_DIE_BYTES: u64 = 24;
+
+/// Pays for so many more entries on a stack: for their memory only once it is tall.
+pub(crate) fn make_room(entries: usize, more: usize, budget: &mut Budget) -> Result<()> {
+    if entries + more > FREE_ENTRIES {
+        budget.spend_on_bytes(more as u64 * ENTRY_BYTES)?;
+    }
+    budget.spend(more as u64 * ENTRY)
+}
+
+// Solving what is not plain.
+
+/// Reading or copying one quantity of a state.
+pub(crate) const CELL: u64 = 25;
+/// Making a distribution of a few outcomes.
+pub(crate) const SMALL_DISTRIBUTION: u64 = 400;
+/// Finding the step of a quantity, for each other that it needs.
+pub(crate) const ORDERING: u64 = 60;
+/// The bytes of one item of a pool's flow, with those of its copies in a sweep.
+pub(crate) const FLOW_BYTES: u64 = 256;
+/// Taking the dice that show a face through one item of a flow.
+pub(crate) const FLOW_ITEM: u64 = 6;
+/// The bytes of a state of dice taken in turn, beside its lists.
+pub(crate) const TURN_BYTES: u64 = 320;
+
+/// The bytes of a state with so many quantities.
+pub(crate) fn cells_bytes(cells: usize) -> u64 {
+    136 + if cells > 3 { 40 * cells as u64 } else { 0 }
+}
+
+/// The bytes of a sweep's state of so many numbers.
+pub(crate) fn sweep_bytes(numbers: usize) -> u64 {
+    64 + if numbers > 6 { 8 * numbers as u64 } else { 0 }
+}
+
+/// Making one state of dice taken in turn, with so many numbers in its lists.
+pub(crate) fn turn(numbers: usize) -> u64 {
+    300 + 64 * numbers as u64
+}
+
+// Counting and arithmetic.
+
+/// Finding a trial's results among so many rows of counts.
+pub(crate) fn counting_row(rows: usize) -> u64 {
+    12 * u64::from((rows + 2).ilog2())
+}
+
+/// The bytes of a row with so many results.
+pub(crate) fn row_bytes(results: usize) -> u64 {
+    96 + 8 * results as u64
+}
 
 /// One operation on a fraction of so many 64-bit words, beyond that on a whole number.
 pub(crate) fn fraction(limbs: u64) -> u64 {

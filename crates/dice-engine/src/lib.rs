@@ -65,29 +65,45 @@
 #![no_std]
 
 extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
 
 mod cost;
 mod dialect;
 mod exact;
 mod expr;
+mod formula;
+mod joint;
 mod limits;
+mod lower;
+mod message;
 mod number;
 pub mod presets;
 mod program;
+mod rewrite;
 mod roll;
+mod rule;
+mod sheet;
 mod simulate;
 mod span;
 #[cfg(feature = "serde")]
 mod stored;
 mod syntax;
+mod warning;
 
 pub use dialect::Dialect;
 pub use exact::Odds;
-pub use expr::Expr;
+pub use expr::{Expr, Summand};
+pub use formula::Formula;
+pub use joint::{JointOdds, JointTally, Outcome};
+pub use message::{Item, Message};
 #[cfg(feature = "system")]
 pub use oddsmith_core::System;
 pub use oddsmith_core::{
     Budget, Error, ErrorKind, Fraction, Pmf, Probability, RandomSource, Result, Scripted, Seeded,
     Simulation, Tally,
 };
-pub use roll::{Die, Fate, Roll, Term};
+pub use rewrite::{Mode, Rewrite};
+pub use roll::{Comparison, Constant, Die, Fate, Roll, Term};
+pub use sheet::{Sheet, Variable};
+pub use warning::{Warning, WarningCode};

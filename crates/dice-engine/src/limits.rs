@@ -11,6 +11,12 @@ pub(crate) const MOST_DRAWS: u32 = 10_000_000;
 pub(crate) const MOST_SIDES: u32 = 1_000_000_000;
 pub(crate) const MOST_LISTED_FACES: u32 = 100_000;
 pub(crate) const DEEPEST_EXPLOSION: u32 = 1000;
+pub(crate) const MOST_DEFINITIONS: usize = 100;
+/// Enough for any `f64`.
+pub(crate) const MOST_BITS_IN_VARIABLE: u64 = 4096;
+pub(crate) const MOST_RESULTS: usize = 16;
+pub(crate) const LONGEST_QUOTATION: usize = 100;
+pub(crate) const MOST_ROLLS_IN_MESSAGE: i64 = 100;
 
 #[cold]
 pub(crate) fn exceeded(what: &str, limit: impl core::fmt::Display, instead: &str) -> Error {
@@ -20,6 +26,27 @@ pub(crate) fn exceeded(what: &str, limit: impl core::fmt::Display, instead: &str
 #[cold]
 pub(crate) fn too_big() -> Error {
     exceeded("the magnitude of a total", i64::MAX, "use smaller numbers")
+}
+
+#[cold]
+pub(crate) fn no_face_left() -> Error {
+    let message = "a die under `u` has no face left to stop on; roll fewer dice, or use `uo`";
+    Error::new(ErrorKind::Undefined, message)
+}
+
+pub(crate) fn text_length(characters: usize) -> Result<()> {
+    if characters > LONGEST_TEXT {
+        let what = "the characters in an expression, with those of its variables at each use,";
+        return Err(exceeded(what, LONGEST_TEXT, "split it up"));
+    }
+    Ok(())
+}
+
+pub(crate) fn nesting(depth: u32) -> Result<()> {
+    if depth > DEEPEST_NESTING {
+        return Err(exceeded("nested brackets and variables", DEEPEST_NESTING, "flatten them"));
+    }
+    Ok(())
 }
 
 /// Totals have a magnitude below 2^63, so that they can always be negated.

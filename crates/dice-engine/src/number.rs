@@ -7,7 +7,7 @@ use oddsmith_core::{Error, ErrorKind, Fraction, Result};
 use crate::{cost, limits};
 
 /// A rational number. Each has one form: `Exact` only where `Whole` cannot hold it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Number {
     Whole(i64),
     Exact(Fraction),
@@ -77,6 +77,19 @@ pub(crate) struct Comparison {
 impl Comparison {
     pub(crate) const EQUAL: Self = Self { less: false, equal: true, greater: false };
 
+    pub(crate) const UNEQUAL: Self = Self { less: true, equal: false, greater: true };
+
+    pub(crate) fn symbol(self) -> &'static str {
+        match (self.less, self.equal, self.greater) {
+            (true, false, true) => "!=",
+            (true, false, _) => "<",
+            (true, true, _) => "<=",
+            (_, false, true) => ">",
+            (_, true, true) => ">=",
+            _ => "=",
+        }
+    }
+
     pub(crate) fn holds(self, order: Ordering) -> bool {
         match order {
             Ordering::Less => self.less,
@@ -87,7 +100,9 @@ impl Comparison {
 }
 
 impl Number {
-    fn fraction(&self) -> Fraction {
+    pub(crate) const ZERO: Self = Self::Whole(0);
+
+    pub(crate) fn fraction(&self) -> Fraction {
         match self {
             Self::Whole(whole) => (*whole).into(),
             Self::Exact(fraction) => fraction.clone(),
@@ -115,6 +130,9 @@ impl Number {
     /// Twice the number if it is whole, else the odd number between its neighbours' doubles.
     /// That is all that a test against an integer can tell about it.
     pub(crate) fn half_steps(&self) -> i128 {
+        if let Self::Whole(whole) = self {
+            return 2 * i128::from(*whole);
+        }
         let floor = self.apply(Function::Floor);
         let beyond = floor.whole().is_none();
         let odd =

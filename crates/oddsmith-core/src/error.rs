@@ -27,6 +27,7 @@ struct Details {
     kind: ErrorKind,
     message: String,
     span: Option<Range<usize>>,
+    code: Option<&'static str>,
 }
 
 /// What sort of thing went wrong.
@@ -56,7 +57,7 @@ impl Error {
     #[cold]
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         let message = message.into();
-        Self(Box::new(Details { kind, message, span: None }))
+        Self(Box::new(Details { kind, message, span: None, code: None }))
     }
 
     /// An [`OutOfRange`](ErrorKind::OutOfRange) error whose message gives the range.
@@ -94,6 +95,18 @@ impl Error {
     pub fn with_context(mut self, context: impl Display) -> Self {
         self.0.message = format!("{context}: {}", self.0.message);
         self
+    }
+
+    /// Names the exact cause, more finely than the kind does.
+    #[must_use]
+    pub fn with_code(mut self, code: &'static str) -> Self {
+        self.0.code = Some(code);
+        self
+    }
+
+    /// The name of the exact cause, if it has one, as a warning that became an error does.
+    pub fn code(&self) -> Option<&'static str> {
+        self.0.code
     }
 
     /// What sort of thing went wrong.

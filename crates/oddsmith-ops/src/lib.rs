@@ -63,9 +63,9 @@ pub use context::Context;
 pub use protocol::{LONGEST_LINE, answer};
 pub use request::Request;
 pub use schema::SCHEMA;
-#[cfg(feature = "dice")]
-pub use values::Trials;
 pub use values::{Chances, Entries, Exact, NameOr, OneOrMany, Parsed, Seed, Text};
+#[cfg(feature = "dice")]
+pub use values::{TextWarning, Trials};
 
 /// What the command and the language packages share with this crate. It promises nothing.
 #[doc(hidden)]

@@ -23,11 +23,12 @@ mod window;
 use alloc::vec::Vec;
 use core::{borrow::Borrow, cell::Cell, ops::Deref};
 
-use oddsmith_core::{Budget, Error, ErrorKind, Pmf, Result};
+use oddsmith_core::{Budget, Pmf, Result};
 
 use crate::number::{Function, Operator};
 use crate::program::{Kind, Link, Node, Program, is_sum};
 use crate::{cost, limits};
+pub(crate) use dependent::{Part, solve_joint};
 use fair::FairSum;
 use values::Values;
 
@@ -88,27 +89,6 @@ pub(crate) fn solve(program: &Program, depth: u32, budget: &mut Budget) -> Resul
     let solver = Solver::new(depth);
     let values = solver.applied(program.rounding, root, budget)?;
     solver.finish(values, program.rounding, budget)
-}
-
-pub(crate) fn solve_apart(
-    program: &Program,
-    depth: u32,
-    budget: &mut Budget,
-) -> Result<(Odds, i64)> {
-    let solver = Solver::new(depth);
-    let (dice, flat): (Vec<_>, _) =
-        program.root.terms().into_iter().partition(|term| term.1.has_dice());
-    let (no_dice, flat, dice) =
-        (dice.is_empty(), solver.sum(flat, budget)?, solver.sum(dice, budget)?);
-    let is_whole = |values: &Values| matches!(values, Values::Whole(_));
-    let rounds_alike = is_whole(&flat) && (is_whole(&dice) || program.rounding == Function::Floor);
-    if !no_dice && !rounds_alike {
-        let message =
-            "the dice and the flat part cannot be rounded apart; put `floor()` around the division";
-        return Err(Error::new(ErrorKind::Unsupported, message));
-    }
-    let flat = solver.finish(flat, program.rounding, budget)?.min();
-    Ok((solver.finish(dice, program.rounding, budget)?, flat))
 }
 
 /// `and_then`, without copying the result where there is only one case.

@@ -42,7 +42,6 @@ impl Solver {
     }
 
     /// The values of a plain term's live dice. Its counts are not looked at.
-    #[expect(dead_code)]
     pub(super) fn live_values(&self, dice: &Dice, budget: &mut Budget) -> Result<Pmf<Multiset>> {
         let live = |part: Part, die: &Die<'_>, budget: &mut Budget| {
             Pool::new(vec![part]).multisets(&dice.modifiers.passes, die, budget)
@@ -52,7 +51,6 @@ impl Solver {
 
     /// The kinds of independent dice that so many dice become under passes that are all
     /// [`is_per_die`], and how many there are of each kind.
-    #[expect(dead_code)]
     pub(super) fn kinds(
         &self,
         count: u32,

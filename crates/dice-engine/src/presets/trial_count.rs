@@ -1,6 +1,9 @@
+use alloc::format;
 use core::{fmt, str::FromStr};
 
 use oddsmith_core::{Error, ErrorKind, Result};
+
+use crate::{Warning, WarningCode};
 
 /// A number of trials as typed into a form: from 1 to 10,000, and 100 by default.
 ///
@@ -25,6 +28,30 @@ impl TrialCount {
     /// Whether the text asked for more than [`MAX`](Self::MAX).
     pub const fn was_clamped(self) -> bool {
         self.clamped
+    }
+
+    /// The warning for a text that goes on after its leading integer, as `1e6` and `1,000` do.
+    ///
+    /// ```
+    /// use dice_engine::presets::TrialCount;
+    ///
+    /// assert_eq!("1,000".parse::<TrialCount>()?.get(), 1);
+    /// assert_eq!(TrialCount::warning("1,000").unwrap().span(), 1..5);
+    /// assert_eq!(TrialCount::warning(" 1000 "), None);
+    /// # Ok::<(), dice_engine::Error>(())
+    /// ```
+    pub fn warning(text: &str) -> Option<Warning> {
+        let trials = text.parse::<Self>().ok()?;
+        let is_digit = |letter: char| letter.is_ascii_digit();
+        let text = text.trim_end();
+        let rest = text.trim_start_matches(|letter| !is_digit(letter)).trim_start_matches(is_digit);
+        let end = text.chars().count();
+        let message = format!(
+            "only the leading integer is read, so the number of trials is {trials}; write it in digits alone, such as `1000`"
+        );
+        (!rest.is_empty()).then(|| {
+            Warning::new(WarningCode::TrialsCutShort, end - rest.chars().count()..end, message)
+        })
     }
 }
 

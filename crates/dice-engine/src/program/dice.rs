@@ -1,18 +1,37 @@
-use alloc::{format, vec::Vec};
+use alloc::{boxed::Box, format, sync::Arc, vec::Vec};
 
-use oddsmith_core::{Error, ErrorKind, Result};
+use oddsmith_core::{Budget, Error, ErrorKind, Result};
 
-use super::{Explosion, Faces, Modifiers, Node, Pass, Reroll, Span};
+use super::{Explosion, Faces, Modifiers, Node, Pass, Reroll, Rules, Span, Symbols};
+use crate::cost;
+use crate::number::Number;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Dice {
     /// Already rounded to a whole number.
     pub(crate) count: Node,
     /// Whether a negative count rolls that many and negates them, and is not an error.
     pub(crate) signed_count: bool,
     pub(crate) sides: Sides,
+    pub(crate) symbols: Option<Arc<Symbols>>,
     pub(crate) modifiers: Modifiers,
+    /// What stands in for `modifiers` if an amount is not known beforehand.
+    pub(crate) computed: Option<Box<Rules>>,
+    /// It is known to end, whatever is rolled.
+    pub(crate) is_checked: bool,
     pub(crate) span: Span,
+    /// Its place among the program's notes on terms.
+    pub(crate) term: usize,
+}
+
+/// Terms compare by what they roll, and not by where they stand.
+impl PartialEq for Dice {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.count, self.signed_count, &self.sides)
+            == (&other.count, other.signed_count, &other.sides)
+            && (&self.symbols, &self.modifiers, &self.computed)
+                == (&other.symbols, &other.modifiers, &other.computed)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,12 +62,38 @@ impl Dice {
             Sides::Fixed(_) => true,
             Sides::Computed(sides) => sides.is_plain(),
         };
-        self.count.is_plain() && plain_sides && self.modifiers.are_plain()
+        self.count.is_plain()
+            && plain_sides
+            && self.computed.is_none()
+            && self.modifiers.are_plain()
     }
 
+    /// Its modifiers, given the values of any computed amounts.
+    pub(crate) fn modifiers_for(
+        &self,
+        amounts: &[Number],
+        budget: &mut Budget,
+    ) -> Result<Modifiers> {
+        let Some(rules) = &self.computed else { return Ok(self.modifiers.clone()) };
+        // Joining tests takes longer the more there are, and a word is looked for on every face.
+        let (count, sides) = (
+            rules.list.len() as u64,
+            self.symbols.as_ref().map_or(0, |symbols| u64::from(symbols.sides())),
+        );
+        budget.spend(count * (cost::RULE + cost::TEST * count + cost::ENTRY * sides * sides))?;
+        budget.spend(amounts.iter().map(Number::work).sum::<u64>() * 3)?;
+        rules.modifiers(amounts, self.symbols.as_deref())
+    }
+
+    pub(crate) fn check_ends(&self, faces: &Faces) -> Result<()> {
+        self.modifiers.check_ends(faces)
+    }
+}
+
+impl Modifiers {
     /// Refuses a reroll or explosion that every face would set off.
     pub(crate) fn check_ends(&self, faces: &Faces) -> Result<()> {
-        for pass in &self.modifiers.passes {
+        for pass in &self.passes {
             let (test, verb) = match pass {
                 Pass::Reroll(Reroll { test, once: false }) => (test, "is rerolled"),
                 Pass::Explode(Explosion { test, once: false, .. }) => (test, "explodes"),

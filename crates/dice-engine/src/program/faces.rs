@@ -51,6 +51,20 @@ impl Faces {
         self.runs.iter().map(|run| (run.low, run.high))
     }
 
+    /// How many of them differ.
+    pub(crate) fn distinct(&self) -> u64 {
+        let mut ranges: SmallVec<[_; 1]> = self.ranges().collect();
+        ranges.sort_unstable();
+        let (mut count, mut counted_to) = (0, None);
+        for (low, high) in ranges {
+            if counted_to < Some(high) {
+                let from = counted_to.map_or(low, |last: i64| low.max(last + 1));
+                (count, counted_to) = (count + high.abs_diff(from) + 1, Some(high));
+            }
+        }
+        count
+    }
+
     pub(crate) fn contains(&self, face: i64) -> bool {
         self.ranges().any(|(low, high)| (low..=high).contains(&face))
     }

@@ -11,27 +11,66 @@ mod dice;
 mod faces;
 mod modifier;
 mod node;
+pub(crate) mod notes;
+mod pool;
+mod rules;
+mod sum;
+mod symbols;
 mod test;
 
+use alloc::{string::String, vec::Vec};
+
+use crate::number::Function;
 pub(crate) use crate::span::Span;
 pub(crate) use dice::{Dice, Group, Members, Sides};
 pub(crate) use faces::Faces;
-pub(crate) use modifier::{Display, End, Explosion, Modifiers, Pass, Reroll, Scoring, Selector};
-pub(crate) use node::{Kind, Link, Node, NodeId, is_sum};
+pub(crate) use modifier::{
+    BestOf, Display, End, Explosion, InTurn, Matches, Modifiers, Pass, Reroll, Scoring, Selector,
+};
+pub(crate) use node::{Arm, Dependent, Kind, Link, Node, NodeId, is_sum};
+pub(crate) use pool::{Entry, Measure, Pool, Reading, set_size};
+pub(crate) use rules::Rules;
+pub(crate) use sum::{Handful, Sum};
+pub(crate) use symbols::Symbols;
 pub(crate) use test::Test;
-
-use crate::number::Function;
 
 #[derive(Debug)]
 pub(crate) struct Program {
-    pub(crate) root: Node,
+    pub(crate) definitions: Vec<Definition>,
+    /// At least one.
+    pub(crate) results: Vec<Answer>,
     /// How a result is made whole.
     pub(crate) rounding: Function,
+    /// Every die shows its highest face, and nothing is drawn.
+    pub(crate) maximized: bool,
+    /// Every id of its nodes is lower.
+    pub(crate) unused_id: NodeId,
+    pub(crate) notes: notes::Notes,
+}
+
+#[derive(Debug)]
+pub(crate) enum Definition {
+    Value(Node),
+    Pool(Pool),
+}
+
+/// One result of a roll.
+#[derive(Debug)]
+pub(crate) struct Answer {
+    pub(crate) title: Option<String>,
+    pub(crate) node: Node,
+    /// If there are any, the node gives the number of one of them.
+    pub(crate) texts: Vec<String>,
 }
 
 impl Program {
     /// Its node, if the whole program is one plain node.
     pub(crate) fn plain(&self) -> Option<&Node> {
-        Some(&self.root).filter(|root| root.is_plain())
+        match &self.results[..] {
+            [only] if self.definitions.is_empty() && !self.maximized && only.node.is_plain() => {
+                Some(&only.node)
+            }
+            _ => None,
+        }
     }
 }

@@ -4,6 +4,8 @@ use super::Test;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Modifiers {
+    /// It comes before every pass.
+    pub(crate) best_of: Option<BestOf>,
     /// In the order in which they apply.
     pub(crate) passes: Vec<Pass>,
     pub(crate) scoring: Scoring,
@@ -34,11 +36,44 @@ pub(crate) enum Pass {
 
 /// A pass in which what happens to a die hangs on the dice before it.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum InTurn {}
+pub(crate) enum InTurn {
+    /// Redraws a die that passes and equals an earlier live one.
+    Unique(Reroll),
+    /// With the most dice that it draws for the whole term.
+    Reroll(Reroll, u32),
+    /// Likewise.
+    Explode(Explosion, u32),
+}
+
+/// So many sets of first faces, of which the first with the highest or lowest sum is kept.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct BestOf {
+    pub(crate) sets: u32,
+    pub(crate) high: bool,
+}
+
+/// Counts the values that pass a test, if there is one, and that at least so many dice show.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Matches {
+    pub(crate) least: u32,
+    pub(crate) test: Option<Test>,
+}
+
+impl Matches {
+    pub(crate) fn passes(&self, value: i64) -> bool {
+        self.test.as_ref().is_none_or(|test| test.holds(2 * i128::from(value)))
+    }
+}
 
 impl Modifiers {
     pub(crate) fn are_plain(&self) -> bool {
-        !self.passes.iter().any(|pass| matches!(pass, Pass::InTurn(_)))
+        let Scoring { failure, matches, .. } = &self.scoring;
+        let plain_scoring = matches.is_none() && (self.scoring.is_count() || failure.is_empty());
+        plain_scoring && !self.depend_on_order()
+    }
+
+    pub(crate) fn depend_on_order(&self) -> bool {
+        self.best_of.is_some() || self.passes.iter().any(|pass| matches!(pass, Pass::InTurn(_)))
     }
 }
 
@@ -128,12 +163,20 @@ pub(crate) struct Scoring {
     pub(crate) counts: Vec<(Test, i8)>,
     /// A die that passes this scores −1, whatever the counts say.
     pub(crate) failure: Test,
+    /// If there is this, there is nothing else.
+    pub(crate) matches: Option<Matches>,
 }
 
 impl Scoring {
     #[inline]
     pub(crate) fn is_count(&self) -> bool {
         !self.counts.is_empty()
+    }
+
+    /// Whether each die is worth its value.
+    #[inline]
+    pub(crate) fn is_sum(&self) -> bool {
+        !self.is_count() && self.failure.is_empty() && self.matches.is_none()
     }
 
     pub(crate) fn count(&self, half_steps: i128) -> i64 {
@@ -146,7 +189,12 @@ impl Scoring {
 
     #[inline]
     pub(crate) fn score(&self, value: i64) -> i64 {
-        if self.is_count() { self.count(2 * i128::from(value)) } else { value }
+        let half_steps = 2 * i128::from(value);
+        if self.is_count() || self.failure.holds(half_steps) {
+            self.count(half_steps)
+        } else {
+            value
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 use alloc::{boxed::Box, vec::Vec};
 
-use super::{Dice, Group, Members, Span};
+use super::{Dice, Group, Members, Reading, Span};
 use crate::number::{Function, Number, Operator};
 
 /// Tells a node from every other of its program, however alike they are.
@@ -29,7 +29,38 @@ pub(crate) enum Kind {
 
 /// A value that hangs on what else was rolled.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Dependent {}
+pub(crate) enum Dependent {
+    /// The number of a definition that is no pool.
+    Name(usize),
+    /// The branch of the first arm that is taken, or else the last node.
+    If(Vec<Arm>, Node),
+    Reading(Reading),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Arm {
+    pub(crate) condition: Node,
+    /// Whether it is taken when the condition is other than 0, or when it is 0.
+    pub(crate) when: bool,
+    pub(crate) branch: Node,
+}
+
+impl Dependent {
+    fn has_dice(&self) -> bool {
+        match self {
+            Self::Name(_) => true,
+            Self::If(arms, otherwise) => {
+                otherwise.has_dice()
+                    || arms.iter().any(|arm| arm.condition.has_dice() || arm.branch.has_dice())
+            }
+            Self::Reading(Reading { pool, measure }) => {
+                pool.has_dice()
+                    || measure.rival().is_some_and(|rival| rival.has_dice())
+                    || measure.amounts().iter().any(Node::has_dice)
+            }
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Link {
@@ -64,7 +95,8 @@ impl Node {
     pub(crate) fn has_dice(&self) -> bool {
         match &self.kind {
             Kind::Number(_) => false,
-            Kind::Dice(_) | Kind::Dependent(_) => true,
+            Kind::Dice(_) => true,
+            Kind::Dependent(dependent) => dependent.has_dice(),
             Kind::Group(group) => match &group.members {
                 Members::Values(members) => members.iter().any(Self::has_dice),
                 Members::Dice(_) => true,

@@ -1,7 +1,7 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::Faces;
-use crate::number::Comparison;
+use crate::number::{Comparison, Number};
 
 /// Far beyond any value, yet safe to shift.
 const ENDLESS: i128 = 1 << 100;
@@ -20,11 +20,16 @@ pub(crate) struct Test {
 }
 
 impl Test {
-    pub(crate) fn new(comparison: Comparison, number: i64) -> Self {
-        let (at, strict) = (2 * i128::from(number), i128::from(!comparison.equal));
+    /// With a number that is not whole, it is exact only for whole values.
+    pub(crate) fn new(comparison: Comparison, number: &Number) -> Self {
+        let (at, strict) = (number.half_steps(), i128::from(!comparison.equal));
         let low = if comparison.less { -ENDLESS } else { at + strict };
         let high = if comparison.greater { ENDLESS } else { at - strict };
         Self { ranges: smallvec![(low, high)], ..Self::default() }
+    }
+
+    pub(crate) fn any() -> Self {
+        Self { ranges: smallvec![(-ENDLESS, ENDLESS)], ..Self::default() }
     }
 
     pub(crate) fn lowest_face() -> Self {
@@ -36,7 +41,7 @@ impl Test {
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        *self == Self::default()
+        self.ranges.is_empty() && !self.lowest_face && !self.highest_face
     }
 
     /// How many separate ranges were written.
@@ -55,13 +60,6 @@ impl Test {
             kept.1 = if overlap { kept.1.max(next.1) } else { kept.1 };
             overlap
         });
-    }
-
-    /// Makes it test each value as if so many half-steps were added first.
-    pub(crate) fn shift(&mut self, half_steps: i128) {
-        self.ranges
-            .iter_mut()
-            .for_each(|range| *range = (range.0 - half_steps, range.1 - half_steps));
     }
 
     #[inline]

@@ -7,13 +7,13 @@ pub struct Die {
     pub(super) exploded: bool,
     pub(super) extra: bool,
     pub(super) counted: bool,
-    pub(super) score: i16,
+    pub(super) score: i32,
     pub(super) critical_success: bool,
     pub(super) critical_failure: bool,
 }
 
 /// Whether a die counts towards its term, and if not, why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Fate {
     /// It counts.
@@ -40,6 +40,14 @@ impl Die {
             critical_success: false,
             critical_failure: false,
         }
+    }
+
+    pub(super) fn discard(&mut self) {
+        (self.fate, self.counted) = (Fate::Dropped, false);
+    }
+
+    pub(super) fn note_score(&mut self, score: i64) {
+        (self.counted, self.score) = (true, score as i32);
     }
 
     /// The face as it was drawn.
@@ -75,7 +83,7 @@ impl Die {
 
     /// For a kept die of a count, its successes less its failures.
     pub fn successes(&self) -> Option<i32> {
-        self.counted.then_some(self.score.into())
+        self.counted.then_some(self.score)
     }
 
     /// Whether Roll20's `cs` marks it.

@@ -5,25 +5,36 @@ use core::fmt::{self, Display, Formatter};
 use super::{Die, Fate, Roll, Term};
 
 /// Prints `2d6+3 (2 + 5) = 10`. With several terms, each is named: `d8+d4 (d8: 7; d4: 2) = 9`.
-/// An exploded die is marked `!`, a success `✓` and a failure `✗`. A comment comes last.
+/// An exploded die is marked `!`, a success `✓` and a failure `✗`. Results have their titles, and a
+/// comment comes last.
 impl Display for Roll {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let parsed = &*self.expr.parsed;
-        let (notation, comment) = parsed.text.split_at(parsed.notation_end);
+        let (notation, comment) = self.expr.notation_and_comment();
         f.write_str(notation)?;
-        let shows_only_the_total =
-            matches!(self.dice[..], [die] if die.is_kept() && die.value == self.total);
-        if !self.dice.is_empty() && !shows_only_the_total {
+        let (program, dice) = (self.expr.program(), &self.record().dice);
+        let is_titled = self.expr.titles().next().is_some();
+        let has_symbols = program.notes.terms.iter().any(|term| term.symbols.is_some());
+        let shows_only_the_total = !is_titled
+            && !has_symbols
+            && matches!(dice[..], [die] if die.is_kept() && die.value == self.total);
+        if !dice.is_empty() && !shows_only_the_total {
             for (index, term) in self.terms().enumerate() {
                 f.write_str(if index == 0 { " (" } else { "; " })?;
-                if parsed.terms.len() > 1 {
-                    write!(f, "{}: ", term.notation)?;
+                if program.notes.terms.len() > 1 {
+                    write!(f, "{}: ", term.notation())?;
                 }
                 term.fmt(f)?;
             }
             f.write_str(")")?;
         }
-        write!(f, " = {}{comment}", self.total)
+        for (index, (result, outcome)) in program.results.iter().zip(self.outcomes()).enumerate() {
+            f.write_str(if index == 0 { " = " } else { ", " })?;
+            if let Some(title) = &result.title {
+                write!(f, "{title}: ")?;
+            }
+            write!(f, "{outcome}")?;
+        }
+        f.write_str(comment)
     }
 }
 
@@ -40,7 +51,7 @@ impl Display for Term<'_> {
                     _ if die.is_kept() && !die.counted => f.write_str(" + ")?,
                     _ => f.write_str(", ")?,
                 }
-                write_die(die, f)?;
+                write_die(die, self.symbols(die), f)?;
                 written = true;
             }
         }
@@ -48,8 +59,11 @@ impl Display for Term<'_> {
     }
 }
 
-fn write_die(die: Die, f: &mut Formatter<'_>) -> fmt::Result {
-    write!(f, "{}", die.value)?;
+fn write_die(die: Die, symbols: Option<&str>, f: &mut Formatter<'_>) -> fmt::Result {
+    match symbols {
+        Some(symbols) => write!(f, "\"{symbols}\"")?,
+        None => write!(f, "{}", die.value)?,
+    }
     if die.exploded {
         f.write_str("!")?;
     }

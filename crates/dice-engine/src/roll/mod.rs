@@ -1,18 +1,34 @@
+//! Single rolls. A [`Roll`] keeps every face that was drawn. What became of each follows from
+//! those, so its breakdown is worked out when it is first asked for, by playing them back.
+
+mod breakdown;
 mod die;
 mod line;
 mod passes;
+mod pool;
 mod roller;
 mod source;
+pub(crate) mod sum;
+mod term;
 
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
+use core::{fmt, hash};
 
-use oddsmith_core::{Budget, Result};
+use oddsmith_core::{Budget, RandomSource, Result};
+use once_cell::race::OnceBox;
+use smallvec::SmallVec;
 
-use crate::Expr;
+use crate::program::Sum;
+use crate::{Expr, Outcome};
+pub use breakdown::{Comparison, Constant, Term};
 pub use die::{Die, Fate};
 use roller::Record;
 pub(crate) use roller::Roller;
 pub(crate) use source::{FaceSource, Random, Script};
+use source::{Noting, Playback};
+
+/// Few rolls have more faces than fit without an allocation.
+type Drawn = SmallVec<[i64; 12]>;
 
 /// One roll of an [`Expr`]: its total, and every die that was drawn.
 ///
@@ -32,37 +48,86 @@ pub(crate) use source::{FaceSource, Random, Script};
 /// assert_eq!(markdown.join(" "), "5 3 ~~1~~ 6");
 /// # Ok::<(), dice_engine::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct Roll {
     expr: Expr,
     total: i64,
-    dice: Vec<Die>,
-    record: Record,
+    faces: Drawn,
     truncated: bool,
-}
-
-/// One dice term of a [`Roll`], such as the `2d6[fire]` of `2d6[fire] + 3`.
-#[derive(Clone, Copy, Debug)]
-pub struct Term<'a> {
-    notation: &'a str,
-    label: Option<&'a str>,
-    dice: &'a [Die],
-    total: i64,
+    record: OnceBox<Record>,
 }
 
 impl Roll {
     pub(crate) fn new(expr: &Expr, source: impl FaceSource, budget: &mut Budget) -> Result<Self> {
-        let mut roller = Roller::new(source, expr.rolling_depth(), budget);
-        roller.record = Some(Record::default());
-        let total = roller.total(&expr.parsed.program)?;
-        let Roller { dice, record, truncated, .. } = roller;
-        let (dice, record) = (dice.into_vec(), record.unwrap_or_default());
-        Ok(Self { expr: expr.clone(), total, dice, record, truncated })
+        let mut faces = Drawn::new();
+        let (total, truncated) = {
+            let mut roller =
+                Roller::new(Noting { source, faces: &mut faces }, expr.rolling_depth(), budget);
+            (roller.total(expr.program())?, roller.truncated)
+        };
+        Ok(Self { expr: expr.clone(), total, faces, truncated, record: OnceBox::new() })
     }
 
-    /// The result.
+    #[inline]
+    pub(crate) fn of_sum(
+        expr: &Expr,
+        sum: &Sum,
+        source: &mut (impl RandomSource + ?Sized),
+    ) -> Result<Self> {
+        let mut faces = Drawn::with_capacity(sum.dice as usize);
+        let total = sum::total(sum, source, |face| faces.push(face.into()))?;
+        Ok(Self { expr: expr.clone(), total, faces, truncated: false, record: OnceBox::new() })
+    }
+
+    /// The roll has paid for this already.
+    fn record(&self) -> &Record {
+        self.record.get_or_init(|| {
+            let (mut record, mut results, mut budget) =
+                (Box::<Record>::default(), Vec::new(), Budget::unlimited());
+            let dice = {
+                let mut roller = Roller::new(
+                    Playback(self.faces.iter()),
+                    self.expr.rolling_depth(),
+                    &mut budget,
+                );
+                roller.record = Some(&mut record);
+                let replayed = roller.results(self.expr.program(), |result| results.push(result));
+                replayed.expect("the same faces give the same roll");
+                roller.dice.into_vec()
+            };
+            (record.dice, record.results) = (dice, results);
+            record
+        })
+    }
+
+    /// The result. If there are several it is the first, and if that is a text, its number.
+    #[inline]
     pub fn total(&self) -> i64 {
         self.total
+    }
+
+    /// Each result, in the order of [`Expr::titles`].
+    ///
+    /// ```
+    /// use dice_engine::{Expr, Outcome};
+    ///
+    /// let expr: Expr = r#"$r = 2d6; sum: $r, move: if($r >= 10, "hit", "miss")"#.parse()?;
+    /// let roll = expr.replay([4, 6])?;
+    /// assert!(roll.outcomes().eq([Outcome::Number(10), Outcome::Text("hit")]));
+    /// assert_eq!(roll.outcome("move")?, Outcome::Text("hit"));
+    /// # Ok::<(), dice_engine::Error>(())
+    /// ```
+    pub fn outcomes(&self) -> impl DoubleEndedIterator<Item = Outcome<'_>> + ExactSizeIterator {
+        self.expr.outcomes(&self.record().results)
+    }
+
+    /// The result with this title, in any letter case.
+    ///
+    /// # Errors
+    /// [`UnknownName`](crate::ErrorKind::UnknownName) if none has it.
+    pub fn outcome(&self, title: &str) -> Result<Outcome<'_>> {
+        let index = self.expr.result_index(title)?;
+        Ok(self.expr.program().results[index].outcome(self.record().results[index]))
     }
 
     /// The expression that was rolled.
@@ -72,19 +137,7 @@ impl Roll {
 
     /// Every face in the order drawn. [`Expr::replay`] makes the same roll from them.
     pub fn faces(&self) -> impl DoubleEndedIterator<Item = i64> + ExactSizeIterator {
-        self.record.faces.iter().copied()
-    }
-
-    /// The dice terms from left to right, except that those which compute a term's count or sides
-    /// come before it.
-    pub fn terms(&self) -> impl DoubleEndedIterator<Item = Term<'_>> + ExactSizeIterator {
-        let parsed = &*self.expr.parsed;
-        parsed.terms.iter().zip(&self.record.terms).map(|(text, (dice, total))| Term {
-            notation: &parsed.text[text.bytes.clone()],
-            label: text.label.map(|label| &*parsed.labels[label]),
-            dice: &self.dice[dice.clone()],
-            total: *total,
-        })
+        self.faces.iter().copied()
     }
 
     /// Whether [`Expr::explode_depth`] stopped a die that would have exploded again.
@@ -93,26 +146,27 @@ impl Roll {
     }
 }
 
-impl<'a> Term<'a> {
-    /// The term as it was written, without its label.
-    pub fn notation(&self) -> &'a str {
-        self.notation
+impl fmt::Debug for Roll {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Roll")
+            .field("expr", &self.expr)
+            .field("total", &self.total)
+            .field("faces", &self.faces)
+            .finish()
     }
+}
 
-    /// Its label, or else that of the nearest brackets around it. Several are joined by `, `.
-    pub fn label(&self) -> Option<&'a str> {
-        self.label
+/// All else follows from the expression and the faces.
+impl PartialEq for Roll {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.expr, &self.faces) == (&other.expr, &other.faces)
     }
+}
 
-    /// Its dice, each followed by those that it led to; in order of value if it has a sort.
-    pub fn dice(
-        &self,
-    ) -> impl DoubleEndedIterator<Item = Die> + ExactSizeIterator + Clone + use<'a> {
-        self.dice.iter().copied()
-    }
+impl Eq for Roll {}
 
-    /// Its sum or count, before any group around it keeps or drops.
-    pub fn total(&self) -> i64 {
-        self.total
+impl hash::Hash for Roll {
+    fn hash<H: hash::Hasher>(&self, state: &mut H) {
+        (&self.expr, &self.faces).hash(state);
     }
 }

@@ -19,6 +19,7 @@ mod arithmetic;
 mod columns;
 mod counter;
 mod explode;
+pub(crate) mod joint;
 mod lane;
 mod loops;
 mod packed;

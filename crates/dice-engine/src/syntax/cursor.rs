@@ -1,61 +1,29 @@
-//! The characters of an expression, and its smallest pieces: numbers and operators.
+//! A place in a text, and its smallest pieces: words, numbers and operators.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{format, string::String};
 
 use oddsmith_core::{Error, ErrorKind, Result};
 
+use super::Source;
 use crate::limits;
 use crate::number::Comparison;
-use crate::program::Span;
+use crate::span::Span;
 
 /// Stands for the end of the text. A real NUL has been replaced by then.
 pub(super) const END: char = '\0';
 
-pub(super) struct Cursor {
-    /// As the grammar sees them: lower case, with one spelling for each operator and for a space.
-    letters: Vec<char>,
-    /// Where each character begins in `tidy`.
-    offsets: Vec<usize>,
-    /// The text on one line, with single spaces and nothing that a terminal would obey.
-    pub(super) tidy: String,
+/// A copy can look ahead while the original stays.
+#[derive(Clone, Copy)]
+pub(super) struct Cursor<'a> {
+    source: &'a Source,
+    /// Up to where it may read.
+    letters: &'a [char],
     pub(super) at: usize,
 }
 
-impl Cursor {
-    pub(super) fn new(text: &str) -> Result<Self> {
-        let length = text.chars().take(limits::LONGEST_TEXT + 1).count();
-        if length > limits::LONGEST_TEXT {
-            let what = "the characters in an expression";
-            return Err(limits::exceeded(what, limits::LONGEST_TEXT, "split it up"));
-        }
-        let (mut letters, mut offsets) =
-            (Vec::with_capacity(length), Vec::with_capacity(length + 1));
-        let mut tidy = String::with_capacity(text.len());
-        // Invisible characters come along with pasted text. At its ends they can mean nothing.
-        let blank =
-            |letter: char| letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}');
-        let body =
-            text.len() - text.trim_start_matches(blank).len()..text.trim_end_matches(blank).len();
-        for (offset, typed) in text.char_indices() {
-            let shown = match typed {
-                _ if typed.is_whitespace() || !body.contains(&offset) => ' ',
-                '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
-                _ if typed.is_control() => char::REPLACEMENT_CHARACTER,
-                _ => typed,
-            };
-            offsets.push(tidy.len());
-            if shown != ' ' || body.contains(&offset) && !tidy.ends_with(' ') {
-                tidy.push(shown);
-            }
-            letters.push(match shown {
-                '−' | '–' => '-',
-                '×' => '*',
-                '÷' => '/',
-                _ => shown.to_ascii_lowercase(),
-            });
-        }
-        offsets.push(tidy.len());
-        Ok(Self { letters, offsets, tidy, at: 0 })
+impl<'a> Cursor<'a> {
+    pub(super) fn new(source: &'a Source, span: Span) -> Self {
+        Self { source, letters: &source.letters[..span.end], at: span.start }
     }
 
     pub(super) fn ahead(&self, distance: usize) -> char {
@@ -64,10 +32,6 @@ impl Cursor {
 
     pub(super) fn peek(&self) -> char {
         self.ahead(0)
-    }
-
-    pub(super) fn previous(&self) -> char {
-        self.at.checked_sub(1).map_or(END, |at| self.letters[at])
     }
 
     pub(super) fn looking_at(&self, word: &str) -> bool {
@@ -82,7 +46,13 @@ impl Cursor {
 
     /// Eats the word if only spaces stand before it, and otherwise leaves the spaces.
     pub(super) fn eat_spaced(&mut self, word: &str) -> bool {
-        self.attempt(|cursor| (cursor.skip_spaces(), cursor.eat(word)).1.then_some(())).is_some()
+        let mut ahead = *self;
+        ahead.skip_spaces();
+        let found = ahead.eat(word);
+        if found {
+            *self = ahead;
+        }
+        found
     }
 
     pub(super) fn skip_while(&mut self, wanted: impl Fn(char) -> bool) -> Span {
@@ -110,12 +80,41 @@ impl Cursor {
         Span { start, end: self.at }
     }
 
-    pub(super) fn bytes(&self, span: Span) -> core::ops::Range<usize> {
-        self.offsets[span.start]..self.offsets[span.end]
+    pub(super) fn text(&self, span: Span) -> &'a str {
+        self.source.text(span)
     }
 
-    pub(super) fn text(&self, span: Span) -> &str {
-        &self.tidy[self.bytes(span)]
+    /// Whether the letters from here up to the next other character are this word.
+    pub(super) fn at_word(&self, word: &str) -> bool {
+        self.looking_at(word) && !self.ahead(word.len()).is_alphabetic()
+    }
+
+    /// A letter, and then letters, digits and `_`.
+    pub(super) fn title(&mut self) -> Option<Span> {
+        let starts = self.peek().is_ascii_alphabetic();
+        starts.then(|| self.skip_while(|letter| letter.is_ascii_alphanumeric() || letter == '_'))
+    }
+
+    /// Skips from an opening bracket past its partner, without reading what is between them.
+    pub(super) fn skip_brackets(&mut self) {
+        let mut depth = 0;
+        while self.peek() != END {
+            if self.eat("[[") || self.eat("(") {
+                depth += 1;
+            } else if self.eat("]]") || self.eat(")") {
+                depth -= 1;
+            } else if self.eat("[") {
+                self.skip_while(|letter| letter != ']');
+                self.eat("]");
+            } else if self.eat("@{") {
+                self.skip_while(|letter| letter != '}');
+            } else {
+                self.at += 1;
+            }
+            if depth == 0 {
+                return;
+            }
+        }
     }
 
     /// Unsigned digits, if any are here.
@@ -150,7 +149,7 @@ impl Cursor {
 
     pub(super) fn comparison(&mut self) -> Option<Comparison> {
         if self.eat("!=") || self.eat("≠") {
-            return Some(Comparison { less: true, equal: false, greater: true });
+            return Some(Comparison::UNEQUAL);
         }
         if self.eat("==") { Some(Comparison::EQUAL) } else { self.test_operator() }
     }
@@ -168,6 +167,11 @@ impl Cursor {
         let span = Span { start: self.at, end: self.letters.len().min(self.at + 1) };
         fault(ErrorKind::Syntax, span, format!("expected {wanted}, but found {found}"))
     }
+}
+
+#[cold]
+pub(super) fn malformed(span: Span, message: impl Into<String>) -> Error {
+    fault(ErrorKind::Syntax, span, message)
 }
 
 #[cold]

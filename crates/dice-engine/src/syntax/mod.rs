@@ -1,274 +1,284 @@
-//! Text to tree, by recursive descent. This file has the arithmetic; its children have the rest.
+//! Text to tree, by recursive descent. This file has the outline of an input: its definitions, its
+//! results and its comment. The dialects differ only here and in [`crate::lower`].
 
+mod atom;
 mod cursor;
-mod group;
+mod message;
 mod modifier;
+mod operation;
+mod source;
+mod sum;
+mod target;
 mod term;
+mod tree;
 mod words;
 
-use alloc::{boxed::Box, format, string::String, vec::Vec};
-use core::ops::Range;
+use alloc::{format, string::String, sync::Arc, vec::Vec};
+use core::mem;
 
-use oddsmith_core::{Error, ErrorKind, Fraction, Result};
+use oddsmith_core::Result;
 
-use crate::number::{Function, Number, Operator};
-use crate::program::{Kind, Link, Node, NodeId, Program, Span};
+use crate::span::Span;
 use crate::{Dialect, limits};
-use cursor::{Cursor, END, fault};
+use cursor::{Cursor, END, malformed};
+pub(crate) use message::{Item, message};
+pub(crate) use source::Source;
+pub(crate) use sum::sum;
+pub(crate) use tree::{
+    Callee, Comment, DiceTerm, Die, Edition, Form, Group, Input, Joint, Key, Level, Link,
+    Modifiers, Phrase, Use,
+};
 
-const FUNCTIONS: [&str; 6] = ["floor", "ceil", "abs", "round", "min", "max"];
-
-/// An expression, with what a roll needs in order to be shown.
-#[derive(Debug)]
-pub(crate) struct Parsed {
-    pub(crate) program: Program,
-    pub(crate) dialect: Dialect,
-    pub(crate) text: String,
-    /// Where in `text` the comment begins, if there is one.
-    pub(crate) notation_end: usize,
-    /// The dice terms, in the order in which a roll finishes them.
-    pub(crate) terms: Vec<TermText>,
-    pub(crate) labels: Vec<String>,
+/// What kind of text is being read.
+#[derive(Clone, Copy, PartialEq)]
+enum Setting {
+    Alone,
+    Message,
+    Variable,
 }
 
-#[derive(Debug)]
-pub(crate) struct TermText {
-    pub(crate) bytes: Range<usize>,
-    pub(crate) label: Option<usize>,
-}
-
-struct Parser {
-    cursor: Cursor,
+struct Parser<'a> {
+    source: &'a Arc<Source>,
+    cursor: Cursor<'a>,
     dialect: Dialect,
+    setting: Setting,
+    edition: Edition,
+    edition_matters: bool,
+    /// The names defined so far, in lower case.
+    names: Vec<String>,
+    in_definition: bool,
+    uses: Vec<Use>,
     nesting: u32,
-    nodes: u32,
-    terms: Vec<TermText>,
-    labels: Vec<String>,
-    /// A fault in meaning, held back so that a fault in spelling further on is reported first.
-    deferred: Option<Error>,
+    deepest: u32,
 }
 
-pub(crate) fn parse(text: &str, dialect: Dialect) -> Result<Parsed> {
-    let (cursor, terms, labels) = (Cursor::new(text)?, Vec::new(), Vec::new());
-    let mut parser =
-        Parser { cursor, dialect, nesting: 0, nodes: 0, terms, labels, deferred: None };
-    let root = parser.expression()?;
-    let Parser { mut cursor, terms, labels, deferred, .. } = parser;
-    let notation_end = cursor.bytes(cursor.since(0)).end;
-    let bare_comments = matches!(dialect, Dialect::Roll20 | Dialect::Avrae);
-    let bare_comment = cursor.skip_spaces() && bare_comments && cursor.peek().is_alphabetic();
-    if !bare_comment && !matches!(cursor.peek(), END | '#') {
-        let hint = if cursor.peek().is_alphabetic() { " (a comment starts with `#`)" } else { "" };
-        return Err(cursor.expected(&format!("an operator, a modifier or the end{hint}")));
-    }
-    let rounding = if dialect == Dialect::Avrae { Function::TowardsZero } else { Function::Floor };
-    let parsed = Parsed {
-        program: Program { root, rounding },
-        dialect,
-        text: cursor.tidy,
-        notation_end,
-        terms,
-        labels,
+pub(crate) fn parse(text: &str, dialect: Dialect, edition: Edition) -> Result<Input> {
+    let mut source = Source::new(text)?;
+    let word = if dialect == Dialect::Avrae { source.take_mode() } else { None };
+    let edition_matters = word.is_some();
+    let (source, word) = match edition {
+        Edition::First if edition_matters => (Arc::new(Source::new(text)?), None),
+        _ => (Arc::new(source), word),
     };
-    deferred.map_or(Ok(parsed), Err)
+    let mut parser = Parser::new(&source, source.all(), dialect, Setting::Alone);
+    (parser.edition, parser.edition_matters) = (edition, edition_matters);
+    let mut input = parser.input()?;
+    input.comment = parser.comment(&input)?;
+    if let Some((mode, word)) = word {
+        input.mode = Some(mode);
+        let start = source.all().end
+            - source.letters[input.span.end..].iter().skip_while(|&&letter| letter == ' ').count();
+        let start = input.comment.mark.map_or(start, |mark| mark.end);
+        if word.start >= start {
+            let before = source.text(Span { start, end: word.start }).trim();
+            let after = source.text(Span { start: word.end, end: source.all().end });
+            input.comment.text = format!("{before}{after}").trim().into();
+        }
+    }
+    Ok(input)
 }
 
-impl Parser {
-    fn node(&mut self, kind: Kind) -> Node {
-        self.nodes += 1;
-        Node::new(NodeId(self.nodes), kind)
+/// Reads a variable's string, which is one expression and nothing more.
+pub(crate) fn variable(text: &str, dialect: Dialect) -> Result<Input> {
+    let source = Arc::new(Source::new(text)?);
+    let mut parser = Parser::new(&source, source.all(), dialect, Setting::Variable);
+    let input = parser.input()?;
+    parser.cursor.skip_spaces();
+    match parser.cursor.peek() {
+        END => Ok(input),
+        _ => Err(parser.cursor.expected("an operator, a modifier or the end")),
     }
+}
 
-    fn chain(&mut self, first: Node, links: Vec<Link>) -> Node {
-        if links.is_empty() { first } else { self.node(Kind::Chain(Box::new(first), links)) }
-    }
-
-    /// The members joined by one operator, as in `max(a, b, c)`. With no members it is 0.
-    fn joined(&mut self, members: Vec<Node>, operator: Operator, span: Span) -> Node {
-        let mut members = members.into_iter();
-        let first = members.next().unwrap_or_else(|| self.node(Kind::Number(Number::Whole(0))));
-        let links = members.map(|operand| Link { operator, operand, span }).collect();
-        self.chain(first, links)
-    }
-
-    fn defer(&mut self, error: Error) {
-        self.deferred.get_or_insert(error);
-    }
-
-    /// Operands with operators between them, all of one level.
-    fn level(
-        &mut self,
-        operator: fn(&mut Cursor, Dialect) -> Option<Operator>,
-        operand: fn(&mut Self) -> Result<Node>,
-    ) -> Result<(Node, Vec<Link>)> {
-        let (first, mut links, dialect) = (operand(self)?, Vec::new(), self.dialect);
-        while let Some((start, operator)) = self.cursor.attempt(|cursor| {
-            cursor.skip_spaces();
-            Some((cursor.at, operator(cursor, dialect)?))
-        }) {
-            let operand = operand(self)?;
-            links.push(Link { operator, operand, span: self.cursor.since(start) });
-        }
-        Ok((first, links))
-    }
-
-    fn expression(&mut self) -> Result<Node> {
-        let (first, links) =
-            self.level(|cursor, _| cursor.comparison().map(Operator::Compare), Self::sum)?;
-        match links.get(1) {
-            Some(second) if self.dialect != Dialect::Avrae => {
-                let message = "comparisons do not chain; for \"both\", write `(a < b) * (b < c)`";
-                Err(fault(ErrorKind::Syntax, second.span, message))
-            }
-            _ => Ok(self.chain(first, links)),
+impl<'a> Parser<'a> {
+    fn new(source: &'a Arc<Source>, span: Span, dialect: Dialect, setting: Setting) -> Self {
+        Self {
+            source,
+            cursor: Cursor::new(source, span),
+            dialect,
+            setting,
+            edition: Edition::Current,
+            edition_matters: false,
+            names: Vec::new(),
+            in_definition: false,
+            uses: Vec::new(),
+            nesting: 0,
+            deepest: 0,
         }
     }
 
-    fn sum(&mut self) -> Result<Node> {
-        let operator = |cursor: &mut Cursor, _| match cursor.peek() {
-            '+' => cursor.eat("+").then_some(Operator::Add),
-            _ => cursor.eat("-").then_some(Operator::Subtract),
-        };
-        self.level(operator, Self::product).map(|(first, links)| self.chain(first, links))
+    fn is_standard(&self) -> bool {
+        self.dialect == Dialect::Standard
     }
 
-    fn product(&mut self) -> Result<Node> {
-        let operator = |cursor: &mut Cursor, dialect| {
-            let operator = match cursor.peek() {
-                '*' => Operator::Multiply,
-                'x' if dialect == Dialect::Standard => Operator::Multiply,
-                '/' if cursor.eat("//") => return Some(Operator::FloorDivide),
-                '/' => Operator::Divide,
-                '%' if dialect == Dialect::Roll20 => Operator::Remainder,
-                '%' => Operator::Modulo,
-                _ => return None,
-            };
-            cursor.at += 1;
-            Some(operator)
-        };
-        self.level(operator, Self::unary).map(|(first, links)| self.chain(first, links))
+    /// Whether to read by the current edition, at a place where the first read otherwise.
+    fn is_corrected(&mut self) -> bool {
+        self.edition_matters = true;
+        self.edition == Edition::Current
     }
 
-    fn unary(&mut self) -> Result<Node> {
-        if self.cursor.previous() == '*' && self.cursor.eat("*") {
-            let span = self.cursor.since(self.cursor.at - 2);
-            return Err(fault(
-                ErrorKind::Unsupported,
-                span,
-                "powers are not covered; multiply instead",
-            ));
+    /// Whether a letter after a space may start a comment here.
+    fn in_chat(&self) -> bool {
+        self.setting == Setting::Message && self.nesting == 0 && !self.in_definition
+    }
+
+    /// All of an input but its comment.
+    fn input(&mut self) -> Result<Input> {
+        self.cursor.skip_spaces();
+        let start = self.cursor.at;
+        let has_outline = self.is_standard() && self.setting != Setting::Variable;
+        let definitions = if has_outline { self.definitions()? } else { Vec::new() };
+        let mut results = if has_outline { self.titled_results()? } else { Vec::new() };
+        if results.is_empty() {
+            results.push((None, self.expression()?));
         }
-        let mut negative = false;
-        while matches!(self.cursor.peek(), '+' | '-' | ' ') {
-            negative ^= self.cursor.peek() == '-';
-            self.cursor.at += 1;
-        }
-        let first_term = self.terms.len();
-        let atom = self.atom()?;
-        self.labels(first_term)?;
-        Ok(match &atom.kind {
-            Kind::Number(number) if negative => {
-                self.node(Kind::Number(number.apply(Function::Negate)))
-            }
-            _ if negative => self.node(Kind::Apply(Function::Negate, Box::new(atom))),
-            _ => atom,
+        self.names.clear();
+        Ok(Input {
+            source: self.source.clone(),
+            dialect: self.dialect,
+            edition: mem::take(&mut self.edition_matters).then_some(self.edition),
+            in_message: self.setting == Setting::Message,
+            span: self.cursor.since(start),
+            definitions,
+            results,
+            comment: Comment::default(),
+            mode: None,
+            uses: mem::take(&mut self.uses),
+            depth: mem::take(&mut self.deepest),
         })
     }
 
-    /// Reads an atom's labels, and gives them to those of its terms that have none nearer.
-    fn labels(&mut self, first_term: usize) -> Result<()> {
-        let mut labels = Vec::new();
-        while self.cursor.eat_spaced("[") {
-            labels.push(self.cursor.skip_while(|letter| letter != ']'));
-            self.close("]", "`]` to end the label")?;
-        }
-        if !labels.is_empty() {
-            let texts: Vec<_> =
-                labels.into_iter().map(|span| self.cursor.text(span).trim()).collect();
-            for term in &mut self.terms[first_term..] {
-                term.label.get_or_insert(self.labels.len());
+    fn definitions(&mut self) -> Result<Vec<Phrase>> {
+        let mut definitions = Vec::new();
+        while let Some((name, span)) = self.new_name() {
+            if definitions.len() == limits::MOST_DEFINITIONS {
+                return Err(span.blame(limits::exceeded(
+                    "definitions",
+                    limits::MOST_DEFINITIONS,
+                    "use fewer names",
+                )));
             }
-            self.labels.push(texts.join(", "));
+            self.in_definition = true;
+            definitions.push(self.expression()?);
+            self.in_definition = false;
+            self.close(";", "an operator, or `;` and then what to do with the name")?;
+            self.names.push(name);
         }
-        Ok(())
+        Ok(definitions)
     }
 
-    fn atom(&mut self) -> Result<Node> {
-        let start = self.cursor.at;
-        match (self.cursor.peek(), self.cursor.ahead(1)) {
-            ('0'..='9', _) | ('.', '0'..='9') => self.number_or_dice(),
-            ('(', _) => self.parenthesised(),
-            ('{', _) => self.braced(),
-            ('d', next) if next == 'f' || !next.is_alphabetic() => {
-                self.cursor.at += 1;
-                let one = self.node(Kind::Number(Number::Whole(1)));
-                self.dice(start, one)
+    /// Reads `$name =`, if the name is not defined yet.
+    fn new_name(&mut self) -> Option<(String, Span)> {
+        let mut ahead = self.cursor;
+        let span = if ahead.eat_spaced("$") { ahead.title()? } else { return None };
+        let name = ahead.text(span).to_ascii_lowercase();
+        if !ahead.eat_spaced("=") || ahead.peek() == '=' || self.names.contains(&name) {
+            return None;
+        }
+        self.cursor = ahead;
+        Some((name, span))
+    }
+
+    fn titled_results(&mut self) -> Result<Vec<(Option<String>, Phrase)>> {
+        let mut results: Vec<(Option<String>, Phrase)> = Vec::new();
+        while let Some(span) = self.title(if results.is_empty() { "" } else { "," }) {
+            let title = self.cursor.text(span);
+            if results
+                .iter()
+                .flat_map(|(earlier, _)| earlier)
+                .any(|earlier| earlier.eq_ignore_ascii_case(title))
+            {
+                return Err(malformed(span, format!("two results have the title `{title}`")));
             }
-            (letter, _) if letter.is_alphabetic() => self.function(),
-            _ => Err(self.cursor.expected("a number, a die such as `d6`, or `(`")),
+            if results.len() == limits::MOST_RESULTS {
+                return Err(span.blame(limits::exceeded(
+                    "results",
+                    limits::MOST_RESULTS,
+                    "ask for fewer",
+                )));
+            }
+            results.push((Some(title.into()), self.expression()?));
         }
+        Ok(results)
     }
 
-    fn number_or_dice(&mut self) -> Result<Node> {
-        let start = self.cursor.at;
-        let whole = self.cursor.integer()?.unwrap_or(0);
-        let whole = self.node(Kind::Number(Number::Whole(whole)));
-        if self.cursor.peek() == '.' && self.cursor.ahead(1).is_ascii_digit() {
-            self.cursor.at += 1;
-            self.cursor.skip_while(|letter| letter.is_ascii_digit());
-            let decimal: Fraction = self.cursor.text(self.cursor.since(start)).parse()?;
-            return Ok(self.node(Kind::Number(decimal.into())));
-        }
-        if self.eat_die_letter() { self.dice(start, whole) } else { Ok(whole) }
+    /// Reads the separator, a title and `:`, or else nothing.
+    fn title(&mut self, separator: &str) -> Option<Span> {
+        self.cursor.attempt(|cursor| {
+            if !cursor.eat_spaced(separator) {
+                return None;
+            }
+            cursor.skip_spaces();
+            cursor.title().filter(|_| cursor.eat_spaced(":"))
+        })
     }
 
-    fn function(&mut self) -> Result<Node> {
-        let word = self.cursor.skip_while(char::is_alphabetic);
-        let name = self.cursor.text(word).to_ascii_lowercase();
-        if !FUNCTIONS.contains(&&*name) {
-            return Err(word.blame(Error::unknown_name("function", &name, FUNCTIONS)));
+    /// What follows an input: a comment, or nothing.
+    fn comment(&mut self, input: &Input) -> Result<Comment> {
+        let in_message = self.setting == Setting::Message;
+        let spaced = self.cursor.skip_spaces();
+        let (start, first) = (self.cursor.at, self.cursor.peek());
+        if first == END || in_message && matches!(first, ';' | ',') {
+            return Ok(Comment::default());
         }
-        self.close("(", "`(` after the function's name")?;
-        let mut arguments = self.nested(Self::members)?;
-        self.close(")", "`,` or `)`")?;
-        let span = self.cursor.since(word.start);
-        let function = match &*name {
-            "min" => return Ok(self.joined(arguments, Operator::Min, span)),
-            "max" => return Ok(self.joined(arguments, Operator::Max, span)),
-            "floor" => Function::Floor,
-            "ceil" => Function::Ceil,
-            "abs" => Function::Abs,
-            _ => Function::Round,
-        };
-        match (arguments.pop(), arguments.is_empty()) {
-            (Some(argument), true) => Ok(self.node(Kind::Apply(function, Box::new(argument)))),
-            _ => Err(fault(ErrorKind::Syntax, span, format!("`{name}` takes one argument"))),
+        let mut comment = Comment::default();
+        if self.cursor.eat("#") || self.dialect == Dialect::Roll20 && self.cursor.eat("\\") {
+            comment.mark = Some(self.cursor.since(start));
+        } else if self.starts_comment(spaced) {
+            comment.like_modifiers = self.like_modifiers(input);
+        } else {
+            return Err(self.cursor.expected(match first {
+                ';' if !input.definitions.is_empty() => "the end (a name cannot be defined twice)",
+                ',' if self.is_standard() => {
+                    "the end (several results need titles: `hit: 1d20, damage: 1d8`)"
+                }
+                _ if first.is_alphabetic() => {
+                    "an operator, a modifier or the end (a comment starts with `#`)"
+                }
+                _ => "an operator, a modifier or the end",
+            }));
         }
+        let text = self.cursor.skip_while(|letter| !in_message || letter != ';');
+        comment.text = self.cursor.text(text).trim().into();
+        Ok(comment)
     }
 
-    fn members(&mut self) -> Result<Vec<Node>> {
-        let mut members = Vec::from([self.expression()?]);
-        while self.cursor.eat_spaced(",") {
-            members.push(self.expression()?);
+    /// Whether a comment with no mark starts here.
+    fn starts_comment(&self, spaced: bool) -> bool {
+        let word = spaced && self.cursor.peek().is_alphabetic();
+        match self.dialect {
+            Dialect::Roll20 => word || self.cursor.looking_at("&{"),
+            Dialect::Avrae => {
+                spaced
+                    && !"+-*/%<>=≤≥≠[]),;@".contains(self.cursor.peek())
+                    && !self.cursor.looking_at("!=")
+            }
+            _ => word && self.setting == Setting::Message,
         }
-        Ok(members)
     }
 
     /// Reads what follows an opening bracket.
-    fn nested<T>(&mut self, read: fn(&mut Self) -> Result<T>) -> Result<T> {
-        if self.nesting == limits::DEEPEST_NESTING {
-            let error =
-                limits::exceeded("nested brackets", limits::DEEPEST_NESTING, "flatten them");
-            return Err(self.cursor.since(self.cursor.at - 1).blame(error));
-        }
-        self.nesting += 1;
+    #[inline(always)]
+    fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.descend()?;
         let inside = read(self);
         self.nesting -= 1;
         inside
     }
 
+    fn descend(&mut self) -> Result<()> {
+        self.nesting += 1;
+        self.deepest = self.deepest.max(self.nesting);
+        limits::nesting(self.nesting)
+            .map_err(|error| self.cursor.since(self.cursor.at - 1).blame(error))
+    }
+
     fn close(&mut self, bracket: &str, wanted: &str) -> Result<()> {
         self.cursor.skip_spaces();
         if self.cursor.eat(bracket) { Ok(()) } else { Err(self.cursor.expected(wanted)) }
+    }
+
+    fn phrase(&self, start: usize, form: Form) -> Phrase {
+        Phrase { form, span: self.cursor.since(start) }
     }
 }

@@ -1,81 +1,130 @@
 //! Dice terms: the count, the sides and the faces.
 
-use alloc::{boxed::Box, format, vec::Vec};
+use alloc::{boxed::Box, format, sync::Arc, vec::Vec};
 
 use oddsmith_core::{ErrorKind, Result};
 
-use super::modifier::Target;
-use super::{Parser, TermText, fault};
+use super::cursor::{fault, malformed};
+use super::modifier::Subject;
+use super::{DiceTerm, Die, Form, Modifiers, Parser, Phrase};
 use crate::number::Function;
-use crate::program::{Dice, Faces, Kind, Node, Sides};
+use crate::program::{Faces, Symbols};
 use crate::{Dialect, limits};
 
-impl Parser {
-    /// Eats the `d` that makes what was just read a count of dice.
+impl Parser<'_> {
+    /// Eats the `d` that makes what was just read a count of dice, or goes up to the `@` of a
+    /// variable that holds the die.
+    #[inline(never)]
     pub(super) fn eat_die_letter(&mut self) -> bool {
-        match self.dialect {
-            Dialect::Standard => self.cursor.eat_spaced("d"),
-            _ => self.cursor.eat("d"),
+        let mut ahead = self.cursor;
+        let spaced = self.is_standard() && ahead.skip_spaces();
+        let is_prose = spaced && self.in_chat() && !ahead.at_word("d") && !ahead.at_word("df");
+        let found = ahead.peek() == '@' || !is_prose && ahead.eat("d");
+        if found {
+            self.cursor = ahead;
         }
+        found
     }
 
-    pub(super) fn computed_count(&mut self, start: usize, count: Node) -> Result<Node> {
-        let rounding =
-            if self.dialect == Dialect::Roll20 { Function::Round } else { Function::Floor };
-        let count = self.node(Kind::Apply(rounding, Box::new(count)));
-        self.dice(start, count)
-    }
-
-    /// Reads what follows the `d`.
-    pub(super) fn dice(&mut self, start: usize, count: Node) -> Result<Node> {
-        if self.dialect == Dialect::Standard {
+    /// Reads what follows the count and the `d`.
+    #[inline(never)]
+    pub(super) fn dice(&mut self, start: usize, count: Option<Box<Phrase>>) -> Result<Phrase> {
+        let lettered = count
+            .as_ref()
+            .is_none_or(|count| self.source.letters[count.span.end..self.cursor.at].contains(&'d'));
+        let mut term = self.counted(count);
+        if lettered && self.is_standard() {
             self.cursor.skip_spaces();
         }
-        let sides = self.sides(start)?;
-        let faces = if let Sides::Fixed(faces) = &sides { Some(faces) } else { None };
-        let modifiers = self.modifiers(Target::Dice { start, faces })?;
-        let span = self.cursor.since(start);
-        self.terms.push(TermText { bytes: self.cursor.bytes(span), label: None });
-        let signed_count = self.dialect == Dialect::Foundry;
-        let dice = Dice { count, signed_count, sides, modifiers, span };
-        if let Err(error) = check_written(&dice) {
-            self.defer(span.blame(error));
+        if !lettered {
+            self.die_variable(&mut term.die)?;
+        } else if let Some(sides) = self.amount()? {
+            term.die = Die::Sides(sides);
+        } else {
+            self.faces(&mut term.die)?;
         }
-        Ok(self.node(Kind::Dice(Box::new(dice))))
+        term.modifiers = self.modifiers(Subject::Dice)?;
+        Ok(self.phrase(start, Form::Dice(term)))
     }
 
-    fn sides(&mut self, start: usize) -> Result<Sides> {
-        if let Some(sides) = self.cursor.integer()? {
-            let sides = limits::sides(sides, false)
-                .map_err(|error| self.cursor.since(start).blame(error))?;
-            return Ok(Sides::Fixed(Faces::numbered(sides)));
-        }
-        let opening = self.cursor.peek();
-        if !"%f([{".contains(opening) {
-            return Err(self
-                .cursor
-                .expected("the sides of the die, as in `d6`, `d%`, `dF` or `d[1,1,2]`"));
-        }
-        self.cursor.at += 1;
-        Ok(Sides::Fixed(match opening {
+    /// A term whose die and modifiers are still to be read.
+    #[inline(never)]
+    fn counted(&mut self, count: Option<Box<Phrase>>) -> Box<DiceTerm> {
+        let count = count.map(|count| *count);
+        let computed = count.as_ref().is_some_and(|count| !matches!(count.form, Form::Integer(_)));
+        let dialect = self.dialect;
+        let rounding = match dialect {
+            Dialect::Roll20 => Function::Round,
+            Dialect::Foundry if computed && self.is_corrected() => Function::AwayFromZero,
+            _ => Function::Floor,
+        };
+        let die = Die::Sides(self.phrase(self.cursor.at, Form::Integer(0)));
+        Box::new(DiceTerm { count, rounding, die, modifiers: Modifiers::default() })
+    }
+
+    #[inline(never)]
+    fn die_variable(&mut self, die: &mut Die) -> Result<()> {
+        let (key, span) = self.key()?;
+        *die = Die::Variable(key, span);
+        Ok(())
+    }
+
+    /// Sides that are not a number.
+    #[inline(never)]
+    fn faces(&mut self, die: &mut Die) -> Result<()> {
+        let faces = match self.cursor.peek() {
+            '[' | '{' => {
+                *die = self.listed()?;
+                return Ok(());
+            }
             '%' if self.dialect == Dialect::Avrae => {
                 Faces::listed((0..10).map(|n| (10 * n, 10 * n)))
             }
             '%' => Faces::numbered(100),
-            'f' => Faces::listed([(-1, 1)]),
-            '[' => self.faces("]")?,
-            '{' => self.faces("}")?,
-            _ => {
-                let sides = self.nested(Self::expression)?;
-                self.close(")", "an operator or `)`")?;
-                return Ok(Sides::Computed(
-                    self.node(Kind::Apply(Function::Floor, Box::new(sides))),
-                ));
+            'c' if self.dialect == Dialect::Foundry => Faces::listed([(0, 1)]),
+            'f' if self.is_standard() && self.cursor.ahead(1) == '.' => {
+                self.cursor.at += 2;
+                match (self.cursor.peek(), self.cursor.ahead(1).is_ascii_digit()) {
+                    ('1', false) => Faces::listed([(-1, 0), (0, 0), (0, 0), (0, 1)]),
+                    ('2', false) => Faces::listed([(-1, 1)]),
+                    _ => return Err(self.cursor.expected("`dF.1` or `dF.2`")),
+                }
             }
-        }))
+            'f' => Faces::listed([(-1, 1)]),
+            _ => {
+                return Err(self
+                    .cursor
+                    .expected("the sides of the die, as in `d6`, `d%`, `dF` or `d[1,1,2]`"));
+            }
+        };
+        self.cursor.at += 1;
+        *die = Die::Faces(Box::new(faces));
+        Ok(())
     }
 
-    fn faces(&mut self, closing: &str) -> Result<Faces> {
+    fn listed(&mut self) -> Result<Die> {
+        let closing = if self.cursor.peek() == '[' { "]" } else { "}" };
+        self.cursor.at += 1;
+        self.cursor.skip_spaces();
+        let die = if self.is_standard() && self.cursor.peek() == '"' {
+            self.symbols()?
+        } else {
+            self.numbers()?
+        };
+        self.close(closing, &format!("`,` or `{closing}`"))?;
+        Ok(die)
+    }
+
+    fn symbols(&mut self) -> Result<Die> {
+        let mut texts = Vec::from([self.quotation()?]);
+        while self.cursor.eat_spaced(",") {
+            self.cursor.skip_spaces();
+            texts.push(self.quotation()?);
+        }
+        Ok(Die::Symbols(Arc::new(Symbols::new(texts))))
+    }
+
+    fn numbers(&mut self) -> Result<Die> {
         let (mut ranges, mut count) = (Vec::new(), 0u64);
         loop {
             self.cursor.skip_spaces();
@@ -97,27 +146,21 @@ impl Parser {
             }
             ranges.push((low, high));
             if !self.cursor.eat_spaced(",") {
-                self.close(closing, &format!("`,` or `{closing}`"))?;
-                return Ok(Faces::listed(ranges));
+                return Ok(Die::Faces(Box::new(Faces::listed(ranges))));
             }
         }
     }
 
     fn face(&mut self) -> Result<i64> {
         self.cursor.skip_spaces();
+        if self.is_standard() && self.cursor.peek() == '"' {
+            return Err(malformed(
+                self.cursor.since(self.cursor.at),
+                "a die's faces are all numbers or all texts",
+            ));
+        }
         self.cursor
             .signed_integer()?
             .ok_or_else(|| self.cursor.expected("a face, which is an integer"))
     }
-}
-
-/// Checks what can be checked without rolling.
-fn check_written(dice: &Dice) -> Result<()> {
-    let count = match &dice.count.kind {
-        Kind::Number(count) => limits::dice_count(count.saturated())?,
-        _ => 0,
-    };
-    let Sides::Fixed(faces) = &dice.sides else { return Ok(()) };
-    limits::sides(faces.count.into(), count > 0)?;
-    dice.check_ends(faces)
 }

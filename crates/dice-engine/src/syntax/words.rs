@@ -1,68 +1,46 @@
 //! Each dialect's modifier words. A new spelling is one entry here.
 
 use crate::Dialect;
+use crate::rule::Word;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Word {
-    Reroll {
-        once: bool,
-    },
-    Explode {
-        once: bool,
-        compound: bool,
-        penetrating: bool,
-    },
+pub(super) enum Meaning {
+    Is(Word),
     /// Keeps or drops so many from one end.
     Rank {
         keep: bool,
         high: bool,
     },
-    /// Keeps or drops by one of Avrae's selectors.
-    Select {
-        keep: bool,
-    },
-    AddOne,
-    AtLeast,
-    AtMost,
-    Count,
-    /// After a count, takes 1 off for each die that passes.
-    Failure,
-    /// After a count, makes each die that passes score −1.
-    FailureInstead,
-    Sort {
-        descending: bool,
-    },
-    Critical {
-        success: bool,
-    },
     /// Known in the dialect, but not covered.
     Later,
 }
 
-type Words = &'static [(&'static str, Word)];
+use Meaning::{Is, Later, Rank};
 
-const UNTIL: Word = Word::Reroll { once: false };
-const ONCE: Word = Word::Reroll { once: true };
-const EXPLODE: Word = Word::Explode { once: false, compound: false, penetrating: false };
-const EXPLODE_ONCE: Word = Word::Explode { once: true, compound: false, penetrating: false };
-const COMPOUND: Word = Word::Explode { once: false, compound: true, penetrating: false };
-const PENETRATE: Word = Word::Explode { once: false, compound: false, penetrating: true };
+type Words = &'static [(&'static str, Meaning)];
+
+const UNTIL: Meaning = Is(Word::Reroll { once: false });
+const ONCE: Meaning = Is(Word::Reroll { once: true });
+const EXPLODE: Meaning = Is(Word::Explode { once: false, compound: false, penetrating: false });
+const EXPLODE_ONCE: Meaning = Is(Word::Explode { once: true, compound: false, penetrating: false });
+const COMPOUND: Meaning = Is(Word::Explode { once: false, compound: true, penetrating: false });
+const PENETRATE: Meaning = Is(Word::Explode { once: false, compound: false, penetrating: true });
 
 const RANKS: Words = &[
-    ("k", Word::Rank { keep: true, high: true }),
-    ("kh", Word::Rank { keep: true, high: true }),
-    ("kl", Word::Rank { keep: true, high: false }),
-    ("d", Word::Rank { keep: false, high: false }),
-    ("dl", Word::Rank { keep: false, high: false }),
-    ("dh", Word::Rank { keep: false, high: true }),
+    ("k", Rank { keep: true, high: true }),
+    ("kh", Rank { keep: true, high: true }),
+    ("kl", Rank { keep: true, high: false }),
+    ("d", Rank { keep: false, high: false }),
+    ("dl", Rank { keep: false, high: false }),
+    ("dh", Rank { keep: false, high: true }),
 ];
 const SORTS: Words = &[
-    ("s", Word::Sort { descending: false }),
-    ("sa", Word::Sort { descending: false }),
-    ("sd", Word::Sort { descending: true }),
+    ("s", Is(Word::Sort { descending: false })),
+    ("sa", Is(Word::Sort { descending: false })),
+    ("sd", Is(Word::Sort { descending: true })),
 ];
-const CLAMPS: Words = &[("min", Word::AtLeast), ("max", Word::AtMost)];
-const UNIQUE: Words = &[("u", Word::Later), ("uo", Word::Later)];
+const CLAMPS: Words = &[("min", Is(Word::AtLeast)), ("max", Is(Word::AtMost))];
+const UNIQUE: Words = &[("u", Later), ("uo", Later)];
 
 const STANDARD: Words = &[
     ("r", UNTIL),
@@ -72,9 +50,11 @@ const STANDARD: Words = &[
     ("!o", EXPLODE_ONCE),
     ("!!", COMPOUND),
     ("!p", PENETRATE),
-    ("!!p", Word::Explode { once: false, compound: true, penetrating: true }),
-    ("cs", Word::Count),
-    ("f", Word::Failure),
+    ("!!p", Is(Word::Explode { once: false, compound: true, penetrating: true })),
+    ("cs", Is(Word::Count)),
+    ("f", Is(Word::Failure)),
+    ("u", Is(Word::Unique { once: false })),
+    ("uo", Is(Word::Unique { once: true })),
 ];
 const ROLL20: Words = &[
     ("r", UNTIL),
@@ -82,37 +62,41 @@ const ROLL20: Words = &[
     ("!", EXPLODE),
     ("!!", COMPOUND),
     ("!p", PENETRATE),
-    ("cs", Word::Critical { success: true }),
-    ("cf", Word::Critical { success: false }),
-    ("f", Word::Failure),
+    ("cs", Is(Word::Critical { success: true })),
+    ("cf", Is(Word::Critical { success: false })),
+    ("m", Is(Word::Matches { counted: false })),
+    ("mt", Is(Word::Matches { counted: true })),
+    ("f", Is(Word::Failure)),
 ];
 const FOUNDRY: Words = &[
     ("r", ONCE),
     ("rr", UNTIL),
     ("x", EXPLODE),
     ("xo", EXPLODE_ONCE),
-    ("cs", Word::Count),
-    ("cf", Word::Count),
-    ("df", Word::FailureInstead),
-    ("sf", Word::Later),
-    ("ms", Word::Later),
-    ("even", Word::Later),
-    ("odd", Word::Later),
+    ("cs", Is(Word::Count)),
+    ("cf", Is(Word::Count)),
+    ("df", Is(Word::FailureInstead)),
+    ("adv", Is(Word::BestOf { high: true })),
+    ("dis", Is(Word::BestOf { high: false })),
+    ("sf", Later),
+    ("ms", Later),
+    ("even", Later),
+    ("odd", Later),
 ];
 const AVRAE: Words = &[
     ("rr", UNTIL),
     ("ro", ONCE),
     ("e", EXPLODE),
-    ("ra", Word::AddOne),
-    ("k", Word::Select { keep: true }),
-    ("p", Word::Select { keep: false }),
-    ("mi", Word::AtLeast),
-    ("ma", Word::AtMost),
+    ("ra", Is(Word::AddOne)),
+    ("k", Is(Word::Pick { keep: true })),
+    ("p", Is(Word::Pick { keep: false })),
+    ("mi", Is(Word::AtLeast)),
+    ("ma", Is(Word::AtMost)),
 ];
 
-pub(super) fn words(dialect: Dialect) -> impl Iterator<Item = (&'static str, Word)> {
+pub(super) fn words(dialect: Dialect) -> impl Iterator<Item = (&'static str, Meaning)> {
     let tables: &[Words] = match dialect {
-        Dialect::Standard => &[STANDARD, RANKS, SORTS, CLAMPS, UNIQUE],
+        Dialect::Standard => &[STANDARD, RANKS, SORTS, CLAMPS],
         Dialect::Roll20 => &[ROLL20, RANKS, SORTS, UNIQUE],
         Dialect::Foundry => &[FOUNDRY, RANKS, CLAMPS, UNIQUE],
         Dialect::Avrae => &[AVRAE, UNIQUE],

@@ -10,7 +10,6 @@ use crate::{Context, Request};
 /// A parsed expression.
 #[derive(Clone, Debug)]
 pub struct BuiltExpr {
-    notation: Notation,
     expr: Expr,
 }
 
@@ -21,7 +20,7 @@ impl BuiltExpr {
     /// As that op, but for those of solving.
     pub fn read(fields: &str) -> Result<Self> {
         let notation = Envelope::open(fields)?.read::<DistRequest>()?.notation;
-        Ok(Self { expr: notation.parse()?, notation })
+        Ok(Self { expr: notation.parse()? })
     }
 
     /// The total of a fresh roll.
@@ -43,7 +42,7 @@ impl BuiltExpr {
         replier: P,
     ) -> Result<P::Output> {
         let envelope = Envelope::open(line)?;
-        let notation = self.notation.clone();
+        let notation = Notation::from(self.expr.clone());
         match envelope.op() {
             Some(RollRequest::OP) => {
                 replier.answer(&RollRequest { notation, ..envelope.read()? }, context)

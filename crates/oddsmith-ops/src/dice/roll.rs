@@ -1,11 +1,12 @@
-use dice_engine::{Die, Fate, Roll, Term};
-use oddsmith_core::{Budget, Result};
+use dice_engine::{Outcome, Roll, WarningCode};
+use oddsmith_core::{Budget, Fraction, Result};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Notation;
+use super::breakdown::reply_bytes;
+use super::{Notation, ResultValue, RolledComparison, RolledNumber, RolledTerm, results};
 use crate::request::{exclude, is_false};
-use crate::{Context, Request, Seed, Text};
+use crate::{Context, Exact, Request, Seed, Text, TextWarning};
 
 /// One roll of a dice expression, with every die shown.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -36,50 +37,29 @@ pub struct RollReply {
     /// The explosion depth cut a chain short.
     #[serde(skip_serializing_if = "is_false")]
     pub truncated: bool,
-}
-
-/// The dice of one term.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct RolledTerm {
-    /// The term as it was written.
-    pub notation: String,
-    /// Its label, as in `2d6[fire]`.
+    /// The titles of the results, if there are titles or a text. The keys above describe the first
+    /// result, and a text by its number.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub titles: Vec<String>,
+    /// Each result, in the order of `titles`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub values: Vec<ResultValue>,
+    /// Each number that is no part of a count, sides or amount.
+    pub numbers: Vec<RolledNumber>,
+    /// Each comparison that was made.
+    pub comparisons: Vec<RolledComparison>,
+    /// The unrounded first result, shared out among its labels. A text has none.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub label: Option<String>,
-    /// What it adds up to.
-    pub total: i64,
-    /// Its dice, kept or not.
-    pub dice: Vec<RolledDie>,
-}
-
-/// One die of a roll.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct RolledDie {
-    /// What it counts as.
-    pub value: i64,
-    /// The face as drawn, if a clamp, penetration or compounding changed it.
+    pub by_label: Option<Vec<(String, Exact<Fraction>)>>,
+    /// The comment, without its mark.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub face: Option<i64>,
-    /// `dropped`, `rerolled`, or `compounded` into the die before it. A kept die has none.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub fate: Option<Text<Fate>>,
-    /// It brought in another die.
-    #[serde(skip_serializing_if = "is_false")]
-    pub exploded: bool,
-    /// An explosion brought it in.
-    #[serde(skip_serializing_if = "is_false")]
-    pub extra: bool,
-    /// What it adds to a count.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub successes: Option<i32>,
-    /// Roll20's `cs` marks it.
-    #[serde(skip_serializing_if = "is_false")]
-    pub critical_success: bool,
-    /// Roll20's `cf` marks it.
-    #[serde(skip_serializing_if = "is_false")]
-    pub critical_failure: bool,
+    pub comment: Option<String>,
+    /// The parts of the text that are probably not what was meant.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<TextWarning>,
+    /// Just the codes of the warnings.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warning_codes: Vec<Text<WarningCode>>,
 }
 
 impl RollRequest {
@@ -106,63 +86,37 @@ impl Request for RollRequest {
     type Reply = RollReply;
 
     fn answer(&self, context: &mut Context<'_>) -> Result<RollReply> {
-        RollReply::new(self.roll(context)?, &mut context.budget)
+        let mut reply = RollReply::new(self.roll(context)?, &mut context.budget)?;
+        (reply.warnings, reply.warning_codes) = TextWarning::lists(reply.text.expr().warnings());
+        Ok(reply)
     }
 }
 
 impl RollReply {
+    /// Without its warnings.
     pub(crate) fn new(roll: Roll, budget: &mut Budget) -> Result<Self> {
-        let bytes = roll.terms().flat_map(|term| term.dice()).map(text_bytes).sum();
-        budget.spend_on_bytes(bytes).map_err(|error| error.with_context("writing the reply"))?;
+        budget
+            .spend_on_bytes(reply_bytes(&roll))
+            .map_err(|error| error.with_context("writing the reply"))?;
+        let titles = results::titles(roll.expr());
+        let is_number = matches!(roll.outcomes().next(), Some(Outcome::Number(_)));
+        let shares = || {
+            roll.by_label().into_iter().map(|(label, share)| (label.into(), Exact(share))).collect()
+        };
         Ok(Self {
             total: roll.total(),
             faces: roll.faces().collect(),
             terms: roll.terms().map(RolledTerm::new).collect(),
             truncated: roll.is_truncated(),
+            values: roll.outcomes().take(titles.len()).map(ResultValue::from).collect(),
+            titles,
+            numbers: roll.numbers().map(RolledNumber::new).collect(),
+            comparisons: roll.comparisons().map(RolledComparison::new).collect(),
+            by_label: is_number.then(shares),
+            comment: roll.expr().comment().map(String::from),
+            warnings: Vec::new(),
+            warning_codes: Vec::new(),
             text: Text(roll),
         })
-    }
-}
-
-/// About how much of a reply a die takes: it stands in `faces`, `text` and `terms`.
-fn text_bytes(die: Die) -> u64 {
-    const PLAIN_DIE: u64 = 12;
-    const FURTHER_KEY: u64 = 16;
-    let digits = |number: i64| u64::from(number.unsigned_abs().checked_ilog10().unwrap_or(0));
-    let further_keys = [
-        !die.is_kept(),
-        die.exploded(),
-        die.is_extra(),
-        die.face() != die.value(),
-        die.successes().is_some(),
-    ];
-    PLAIN_DIE
-        + 2 * (digits(die.face()) + digits(die.value()))
-        + FURTHER_KEY * further_keys.into_iter().map(u64::from).sum::<u64>()
-}
-
-impl RolledTerm {
-    fn new(term: Term<'_>) -> Self {
-        Self {
-            notation: term.notation().into(),
-            label: term.label().map(String::from),
-            total: term.total(),
-            dice: term.dice().map(RolledDie::new).collect(),
-        }
-    }
-}
-
-impl RolledDie {
-    fn new(die: Die) -> Self {
-        Self {
-            value: die.value(),
-            face: (die.face() != die.value()).then_some(die.face()),
-            fate: (!die.is_kept()).then_some(Text(die.fate())),
-            exploded: die.exploded(),
-            extra: die.is_extra(),
-            successes: die.successes(),
-            critical_success: die.is_critical_success(),
-            critical_failure: die.is_critical_failure(),
-        }
     }
 }

@@ -1,11 +1,11 @@
-use dice_engine::Expr;
-use oddsmith_core::Result;
+use dice_engine::{Expr, JointTally, WarningCode};
+use oddsmith_core::{Error, Result};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Notation;
+use super::{Notation, ResultValue, results};
 use crate::request::is_false;
-use crate::{Context, Request, Seed, Text, Trials};
+use crate::{Context, Request, Seed, Text, TextWarning, Trials};
 
 /// Many rolls of a dice expression, counted by total.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -36,6 +36,22 @@ pub struct SimulateReply {
     /// A string asked for more trials than it may.
     #[serde(skip_serializing_if = "is_false")]
     pub clamped: bool,
+    /// The titles of the results, if there are titles or a text. The keys above describe the first
+    /// result, and a text by its number.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub titles: Vec<String>,
+    /// Each combination of the results that came up, with how often.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub joint_counts: Vec<(Vec<ResultValue>, u64)>,
+    /// The parts of the text that are probably not what was meant.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<TextWarning>,
+    /// Just the codes of the warnings.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warning_codes: Vec<Text<WarningCode>>,
+    /// The counts behind `joint_counts`.
+    #[serde(skip)]
+    pub joint_tally: Option<JointTally>,
 }
 
 impl Request for SimulateRequest {
@@ -46,13 +62,29 @@ impl Request for SimulateRequest {
         let expr = self.notation.parse()?;
         let (trials, clamped) = self.trials.get()?;
         let seed = context.seed(self.seed.as_ref())?;
-        let tally = expr.simulate_with(context.simulation(trials, seed))?;
+        if let (Some(true), Some(warning)) = (self.notation.strict, self.trials.warning()) {
+            return Err(Error::from(warning).with_context("`trials`"));
+        }
+        let (warnings, warning_codes) =
+            TextWarning::lists(expr.warnings().into_iter().chain(self.trials.warning()));
+        let (titles, simulation) = (results::titles(&expr), context.simulation(trials, seed));
+        let (tally, joint_counts, joint_tally) = if titles.is_empty() {
+            (expr.simulate_with(simulation)?, Vec::new(), None)
+        } else {
+            let joint = expr.simulate_joint_with(simulation)?;
+            (joint.first(), results::rows(joint.iter(), &mut context.budget)?, Some(joint))
+        };
         Ok(SimulateReply {
             trials: tally.trials(),
             counts: tally.iter().collect(),
             seed: Text(seed),
             algorithm: Expr::SIMULATION_ALGORITHM,
             clamped,
+            titles,
+            joint_counts,
+            warnings,
+            warning_codes,
+            joint_tally,
         })
     }
 }

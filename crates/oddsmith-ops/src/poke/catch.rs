@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::CatchFields;
 use crate::request::is_false;
 use crate::values::OptionalText;
-use crate::{Chances, Context, Exact, Parsed, Request, Seed, Text, Trials};
+use crate::{Chances, Context, Exact, Parsed, Request, Seed, Text, TextWarning, Trials};
 
 /// The chance that one ball catches.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -120,6 +120,12 @@ pub struct CatchSimReply {
     /// A string asked for more trials than it may.
     #[serde(skip_serializing_if = "is_false")]
     pub clamped: bool,
+    /// A string of trials was not read to its end.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<TextWarning>,
+    /// Just the codes of the warnings.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warning_codes: Vec<Text<dice_engine::WarningCode>>,
     /// The greatest HP, if it was worked out from `species` and `level`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub max_hp: Option<u16>,
@@ -135,7 +141,10 @@ impl Request for CatchSimRequest {
         let seed = context.seed(self.seed.as_ref())?;
         let (throw, max_hp) = self.catch.ask(|catch| catch.throw(ball))?;
         let tally = throw.simulate_with(context.simulation(trials, seed))?;
+        let (warnings, warning_codes) = TextWarning::lists(self.trials.warning());
         Ok(CatchSimReply {
+            warnings,
+            warning_codes,
             trials: tally.trials(),
             caught: tally.count(true),
             seed: Text(seed),

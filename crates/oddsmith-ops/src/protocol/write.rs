@@ -26,6 +26,9 @@ struct ErrorDetails<'a> {
     /// The start and end of the fault in a text, counted in characters.
     #[serde(skip_serializing_if = "Option::is_none")]
     span: Option<(usize, usize)>,
+    /// The code of the warning that `strict` turned into this error.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    code: Option<&'a str>,
 }
 
 /// Adds a reply to `out`, after paying for its text.
@@ -46,7 +49,12 @@ pub fn write_reply<R: Request>(
 /// Adds the reply that reports an error to `out`.
 pub fn write_error(id: Option<&str>, error: &Error, out: &mut Vec<u8>) {
     let span = error.span().map(|span| (span.start, span.end));
-    let error = ErrorDetails { kind: Text(error.kind()), message: error.message(), span };
+    let error = ErrorDetails {
+        kind: Text(error.kind()),
+        message: error.message(),
+        span,
+        code: error.code(),
+    };
     write_object(id, &ErrorReply { error }, out);
 }
 

@@ -6,6 +6,8 @@ mod parsed;
 mod seed;
 #[cfg(feature = "dice")]
 mod trials;
+#[cfg(feature = "dice")]
+mod warning;
 
 pub use choices::{Entries, NameOr, OneOrMany};
 pub use exact::{Chances, EXACT, Exact, Text};
@@ -14,6 +16,8 @@ pub(crate) use parsed::{OptionalText, names};
 pub use seed::Seed;
 #[cfg(feature = "dice")]
 pub use trials::Trials;
+#[cfg(feature = "dice")]
+pub use warning::TextWarning;
 
 /// Implements `JsonSchema` for a type whose schema is written where it is used.
 macro_rules! inline_schema {

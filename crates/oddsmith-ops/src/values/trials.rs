@@ -1,5 +1,6 @@
 use std::fmt;
 
+use dice_engine::Warning;
 use dice_engine::presets::TrialCount;
 use oddsmith_core::Result;
 use schemars::json_schema;
@@ -18,6 +19,11 @@ pub enum Trials {
 }
 
 impl Trials {
+    /// The warning for a string that is not read to its end.
+    pub(crate) fn warning(&self) -> Option<Warning> {
+        if let Self::Typed(text) = self { TrialCount::warning(text) } else { None }
+    }
+
     /// The number, and whether a typed one was clamped.
     pub(crate) fn get(&self) -> Result<(u64, bool)> {
         match self {

@@ -15,7 +15,8 @@ fn a_roll_comes_with_its_breakdown() {
     ]);
     assert_eq!(
         reply["terms"],
-        json!([{"notation": "2d6r1!kh2", "label": "\"fire\"", "total": 9, "dice": dice}])
+        json!([{"notation": "2d6r1!kh2", "label": "\"fire\"", "total": 9, "dice": dice,
+            "span": [0, 9], "sides": 6, "sign": 1}])
     );
     assert_eq!(reply["text"], "2d6r1!kh2[\"fire\"] (6! + 3, dropped 2, rerolled 1) = 9");
 }

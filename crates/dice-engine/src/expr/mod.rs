@@ -1,17 +1,25 @@
-use alloc::sync::Arc;
+mod compiled;
+mod summand;
+
+use alloc::{boxed::Box, format, sync::Arc};
 use core::{fmt, hash, str::FromStr};
 
 use oddsmith_core::{Budget, Error, RandomSource, Result, Simulation, Tally};
+use once_cell::race::OnceBox;
 
-use crate::roll::{Random, Roller, Script};
+use crate::program::{Program, Sum};
+use crate::roll::{self, Random, Roller, Script};
 use crate::simulate::{self, Setup};
-use crate::syntax::{Parsed, parse};
-use crate::{Dialect, Odds, Roll, exact, limits};
+use crate::syntax::{self, Edition};
+use crate::{Dialect, Formula, Mode, Odds, Rewrite, Roll, cost, exact, limits};
+pub(crate) use compiled::Compiled;
+pub use summand::Summand;
 
 /// A parsed dice expression, which can be rolled, simulated and solved. Cloning it is cheap.
 ///
 /// It prints as it was typed, but on one line and with control characters replaced, and that text
-/// parses to an equal expression. Two are equal if that text, the dialect and the depth are.
+/// parses to the same notation. Two are equal if that text, the dialect, the depth, the variables
+/// and the rewrite are. For notation with variables, start from a [`Formula`].
 ///
 /// ```
 /// use dice_engine::{Expr, Seeded};
@@ -23,10 +31,17 @@ use crate::{Dialect, Odds, Roll, exact, limits};
 /// # Ok::<(), dice_engine::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Expr {
-    pub(crate) parsed: Arc<Parsed>,
-    pub(crate) explode_depth: Option<u32>,
-    setup: Setup,
+pub struct Expr(Arc<Parts>);
+
+struct Parts {
+    text: Box<str>,
+    dialect: Dialect,
+    explode_depth: Option<u32>,
+    /// The quick way to roll it, if it is just a sum of dice.
+    sum: Option<Sum>,
+    /// A text that was read straight into a sum is compiled only if more is asked than to roll it.
+    compiled: OnceBox<Compiled>,
+    setup: OnceBox<Setup>,
 }
 
 impl Expr {
@@ -41,14 +56,51 @@ impl Expr {
     ///
     /// # Errors
     /// An error with a [`span`](Error::span) if the text is malformed, names an unknown function,
-    /// uses what is not covered, passes a limit, or could never end.
+    /// uses what is not covered or any variable, passes a limit, or could never end.
     pub fn parse(text: &str, dialect: Dialect) -> Result<Self> {
-        Ok(Self::new(Arc::new(parse(text, dialect)?), None))
+        let Some(sum) = syntax::sum(text) else { return Formula::parse(text, dialect)?.bind(&()) };
+        let (text, sum, compiled, setup) = (text.into(), Some(sum), OnceBox::new(), OnceBox::new());
+        Ok(Self(Arc::new(Parts { text, dialect, explode_depth: None, sum, compiled, setup })))
     }
 
-    fn new(parsed: Arc<Parsed>, explode_depth: Option<u32>) -> Self {
-        let setup = Setup::new(&parsed.program, explode_depth.unwrap_or(Self::ROLLING_DEPTH));
-        Self { parsed, explode_depth, setup }
+    pub(crate) fn new(compiled: Compiled, explode_depth: Option<u32>) -> Self {
+        let input = &compiled.input;
+        let text = match (input.in_message, input.mode) {
+            (false, _) => input.source.tidy.as_str().into(),
+            (true, None) => input.source.text(input.span).into(),
+            // Only the word means what Avrae means by it.
+            (true, Some(mode)) => {
+                let word = if mode == Mode::Advantage { "adv" } else { "dis" };
+                format!("{} {word}", input.source.text(input.span)).into()
+            }
+        };
+        let (dialect, sum, setup) = (input.dialect, Sum::of(&compiled.program), OnceBox::new());
+        let compiled = OnceBox::with_value(Box::new(compiled));
+        Self(Arc::new(Parts { text, dialect, explode_depth, sum, compiled, setup }))
+    }
+
+    #[inline]
+    pub(crate) fn compiled(&self) -> &Compiled {
+        self.0.compiled.get_or_init(|| {
+            let formula = Formula::parse(&self.0.text, self.0.dialect);
+            Box::new(
+                formula.and_then(|formula| formula.compile(&())).expect("a sum is sound notation"),
+            )
+        })
+    }
+
+    #[inline]
+    pub(crate) fn program(&self) -> &Program {
+        &self.compiled().program
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.0.text
+    }
+
+    /// The edition that it was read in, if another would have read it otherwise.
+    pub(crate) fn edition(&self) -> Option<Edition> {
+        self.0.compiled.get()?.input.edition
     }
 
     /// Lets each die gain at most so many by exploding; 0 turns explosions off.
@@ -60,32 +112,25 @@ impl Expr {
         if depth > limits::DEEPEST_EXPLOSION {
             return Err(limits::exceeded("`explode_depth`", limits::DEEPEST_EXPLOSION, "use less"));
         }
-        Ok(Self::new(self.parsed, Some(depth)))
+        Ok(Self::new(self.compiled().clone(), Some(depth)))
+    }
+
+    /// What [`explode_depth`](Self::explode_depth) was given.
+    pub fn get_explode_depth(&self) -> Option<u32> {
+        self.0.explode_depth
     }
 
     pub(crate) fn rolling_depth(&self) -> u32 {
-        self.explode_depth.unwrap_or(Self::ROLLING_DEPTH)
+        self.0.explode_depth.unwrap_or(Self::ROLLING_DEPTH)
     }
 
     pub(crate) fn solving_depth(&self) -> u32 {
-        self.explode_depth.unwrap_or(Self::SOLVING_DEPTH)
+        self.0.explode_depth.unwrap_or(Self::SOLVING_DEPTH)
     }
 
     /// The dialect that it was written in.
     pub fn dialect(&self) -> Dialect {
-        self.parsed.dialect
-    }
-
-    /// The comment at its end, without the `#`.
-    pub fn comment(&self) -> Option<&str> {
-        let comment = self.parsed.text[self.parsed.notation_end..].trim_start();
-        Some(comment.strip_prefix('#').unwrap_or(comment).trim_start())
-            .filter(|text| !text.is_empty())
-    }
-
-    /// Its labels in the order written: `fire` and `cold` for `2d6[fire] + 1d4[cold]`.
-    pub fn labels(&self) -> impl Iterator<Item = &str> {
-        self.parsed.labels.iter().map(|label| &**label)
+        self.0.dialect
     }
 
     /// Rolls it, and keeps every die. With [`Seeded`](crate::Seeded), the roll is the same on every
@@ -94,11 +139,15 @@ impl Expr {
     /// # Errors
     /// The source's error, or one that the dice bring about: a division by zero, a negative count,
     /// or a limit passed.
+    #[inline]
     pub fn roll(&self, source: &mut (impl RandomSource + ?Sized)) -> Result<Roll> {
-        self.roll_within(source, &mut Budget::default())
+        match &self.0.sum {
+            Some(sum) => Roll::of_sum(self, sum, source),
+            None => self.roll_within(source, &mut Budget::default()),
+        }
     }
 
-    /// [`roll`](Self::roll) within a budget. A die costs about 300 units.
+    /// [`roll`](Self::roll) within a budget. A die costs about 350 units.
     ///
     /// # Errors
     /// As [`roll`](Self::roll).
@@ -107,18 +156,25 @@ impl Expr {
         source: &mut (impl RandomSource + ?Sized),
         budget: &mut Budget,
     ) -> Result<Roll> {
-        Roll::new(self, Random(source), budget)
+        let Some(sum) = &self.0.sum else { return Roll::new(self, Random(source), budget) };
+        budget.spend(cost::NODE + u64::from(sum.dice) * (cost::DIE + cost::DIE_IN_PASS))?;
+        budget.spend_on_bytes(u64::from(sum.dice) * cost::RECORDED_DIE_BYTES)?;
+        Roll::of_sum(self, sum, source)
     }
 
     /// The total of a [`roll`](Self::roll), from the same draws. It allocates nothing unless a term
-    /// with modifiers has over 24 dice, or a group over 4 members.
+    /// with modifiers has over 24 dice, a group has over 4 members, or there are names, pools or
+    /// computed amounts.
     ///
     /// # Errors
     /// As [`roll`](Self::roll).
     #[inline]
     pub fn roll_total(&self, source: &mut (impl RandomSource + ?Sized)) -> Result<i64> {
-        Roller::new(Random(source), self.rolling_depth(), &mut Budget::default())
-            .total(&self.parsed.program)
+        match &self.0.sum {
+            Some(sum) => roll::sum::total(sum, source, |_| {}),
+            None => Roller::new(Random(source), self.rolling_depth(), &mut Budget::default())
+                .total(self.program()),
+        }
     }
 
     /// The roll that draws exactly these faces, in the order of [`Roll::faces`].
@@ -144,7 +200,8 @@ impl Expr {
         script.finish().map(|()| roll)
     }
 
-    /// The exact chance of every total.
+    /// The exact chance of every total. Of several results it takes the first, and a text by its
+    /// number; [`joint_distribution`](Self::joint_distribution) has them all.
     ///
     /// # Errors
     /// Any error that a roll has a chance of meeting; [`Limit`](crate::ErrorKind::Limit) if the
@@ -158,26 +215,7 @@ impl Expr {
     /// # Errors
     /// As [`distribution`](Self::distribution).
     pub fn distribution_within(&self, budget: &mut Budget) -> Result<Odds> {
-        exact::solve(&self.parsed.program, self.solving_depth(), budget)
-    }
-
-    /// The distribution of the terms that have dice, and the sum of those that have none. Critical
-    /// hits need the two apart: `2d6+1d8+4` gives the odds of `2d6+1d8`, and 4. Labels, and brackets
-    /// that only group a sum, make no difference.
-    ///
-    /// # Errors
-    /// [`Unsupported`](crate::ErrorKind::Unsupported) if rounding the two apart could change the
-    /// total, as in `1d6/2+0.5`; otherwise as [`distribution`](Self::distribution).
-    pub fn split_flat(&self) -> Result<(Odds, i64)> {
-        self.split_flat_within(&mut Budget::default())
-    }
-
-    /// [`split_flat`](Self::split_flat) within a budget.
-    ///
-    /// # Errors
-    /// As [`split_flat`](Self::split_flat).
-    pub fn split_flat_within(&self, budget: &mut Budget) -> Result<(Odds, i64)> {
-        exact::solve_apart(&self.parsed.program, self.solving_depth(), budget)
+        exact::solve(self.program(), self.solving_depth(), budget)
     }
 
     /// Rolls it many times, in batches, and counts the totals. One seed gives the same counts on
@@ -196,11 +234,17 @@ impl Expr {
     /// As [`simulate`](Self::simulate).
     #[inline]
     pub fn simulate_with(&self, simulation: Simulation<'_>) -> Result<Tally> {
-        simulate::run(&self.parsed.program, &self.setup, simulation)
+        let program = self.program();
+        if program.results.len() > 1 {
+            return self.simulate_joint_with(simulation).map(|joint| joint.first());
+        }
+        let setup =
+            self.0.setup.get_or_init(|| Box::new(Setup::new(program, self.rolling_depth())));
+        simulate::run(program, setup, simulation)
     }
 
-    fn identity(&self) -> (&str, Dialect, Option<u32>) {
-        (&self.parsed.text, self.dialect(), self.explode_depth)
+    fn identity(&self) -> (&str, Dialect, Option<u32>, Rewrite, Option<Edition>) {
+        (self.text(), self.dialect(), self.0.explode_depth, self.get_rewrite(), self.edition())
     }
 }
 
@@ -215,20 +259,28 @@ impl FromStr for Expr {
 
 impl fmt::Display for Expr {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.parsed.text)
+        f.pad(self.text())
     }
 }
 
 impl fmt::Debug for Expr {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (text, dialect, explode_depth) = self.identity();
-        f.debug_tuple("Expr").field(&text).field(&dialect).field(&explode_depth).finish()
+        let (text, dialect, explode_depth, rewrite, _) = self.identity();
+        let mut tuple = f.debug_tuple("Expr");
+        tuple.field(&text).field(&dialect).field(&explode_depth);
+        if rewrite != Rewrite::new() {
+            tuple.field(&rewrite);
+        }
+        for variable in self.variables() {
+            tuple.field(&variable);
+        }
+        tuple.finish()
     }
 }
 
 impl PartialEq for Expr {
     fn eq(&self, other: &Self) -> bool {
-        self.identity() == other.identity()
+        self.identity() == other.identity() && self.variables().eq(other.variables())
     }
 }
 
