@@ -220,7 +220,9 @@ impl<'a> Lowering<'a> {
                 dice.sides = Sides::Fixed(Faces::numbered(sides));
             }
         }
-        dice.is_checked = dice.computed.is_none()
+        let bad_count = matches!(&dice.count.kind, Kind::Number(count) if limits::dice_count(count.saturated()).is_err());
+        dice.is_checked = !bad_count
+            && dice.computed.is_none()
             && matches!(&dice.sides, Sides::Fixed(faces) if dice.check_ends(faces).is_ok());
         dice.term = self.notes.terms.len();
         let notation = scope.input.source.text(span).into();

@@ -17,7 +17,7 @@ pub(crate) struct Dice {
     pub(crate) modifiers: Modifiers,
     /// What stands in for `modifiers` if an amount is not known beforehand.
     pub(crate) computed: Option<Box<Rules>>,
-    /// It is known to end, whatever is rolled.
+    /// Its faces are fixed and it is known to end. A count that is a number is in range.
     pub(crate) is_checked: bool,
     pub(crate) span: Span,
     /// Its place among the program's notes on terms.
@@ -59,7 +59,7 @@ pub(crate) enum Members {
 impl Dice {
     pub(crate) fn is_plain(&self) -> bool {
         let plain_sides = match &self.sides {
-            Sides::Fixed(_) => true,
+            Sides::Fixed(_) => self.is_checked,
             Sides::Computed(sides) => sides.is_plain(),
         };
         self.count.is_plain()

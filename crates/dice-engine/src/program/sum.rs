@@ -73,11 +73,7 @@ impl Handful {
         let (Kind::Number(count), Sides::Fixed(faces)) = (&dice.count.kind, &dice.sides) else {
             return None;
         };
-        if faces.lowest != 1
-            || faces.ranges().len() != 1
-            || dice.modifiers.scoring.is_count()
-            || !dice.is_checked
-        {
+        if faces.lowest != 1 || faces.ranges().len() != 1 || dice.modifiers.scoring.is_count() {
             return None;
         }
         let all = Self::new(count.whole()?.try_into().ok()?, faces.count, negative)?;
