@@ -5,7 +5,7 @@
 
 use std::{env, error::Error, fs, process::ExitCode};
 
-use poke_mechanics::{Attack, Category, KnockOut, Move, Pokemon, Rules, Team, Uses};
+use poke_mechanics::{First, Hazards, Matchup, Pairing, Rules, Team};
 
 const OURS: &str = "
 Garchomp @ Choice Band
@@ -63,11 +63,9 @@ fn run() -> Result<(), Box<dyn Error>> {
         _ => return Err("give a ruleset and two files of pastes, or nothing".into()),
     };
     for (attackers, defenders) in [(&ours, &theirs), (&theirs, &ours)] {
-        for attacker in attackers {
-            for defender in defenders {
-                report(attacker, defender)?;
-            }
-        }
+        let rocks = Hazards::new().stealth_rock(defenders[0].rules().generation() >= 4);
+        let grid = Matchup::new(attackers, defenders).hazards(rocks).accuracy(true).grid()?;
+        grid.pairings().for_each(report);
     }
     Ok(())
 }
@@ -77,25 +75,13 @@ fn read(rules: Rules, path: &str) -> Result<Team, String> {
     Team::parse(rules, &paste).map_err(|error| format!("{path}: {error}"))
 }
 
-fn report(attacker: &Pokemon, defender: &Pokemon) -> poke_mechanics::Result<()> {
-    let name = |pokemon: &Pokemon| pokemon.species().map_or("?", |species| species.name());
-    println!("{} against {}", name(attacker), name(defender));
-
-    let mut answers: Vec<(Move, KnockOut)> = Vec::new();
-    for known in attacker.moves() {
-        if known.data(attacker.rules())?.category() == Category::Status {
-            continue;
-        }
-        match Attack::new(attacker, defender, known).knock_out(Uses::new(4).auto_accuracy()) {
-            Ok(odds) => answers.push((known, odds)),
-            // What is not covered is refused rather than guessed.
-            Err(refusal) => println!("  {known:14} {refusal}"),
-        }
+fn report(pairing: &Pairing) {
+    if let Some(odds) = pairing.odds() {
+        let is_faster = pairing.order().is_ok_and(|order| order.first() == First::A);
+        println!("{odds}{}", if is_faster { ", moving first" } else { "" });
     }
-    // The best move is the one most likely to knock out soonest.
-    let best = answers.iter().max_by(|(_, a), (_, b)| a.chances().cmp(b.chances()));
-    if let Some((best, odds)) = best {
-        println!("  {best:14} {odds}");
+    // What is not covered is refused rather than guessed.
+    for (used, refusal) in pairing.refused() {
+        println!("  left out {used}: {refusal}");
     }
-    Ok(())
 }

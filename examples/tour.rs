@@ -4,7 +4,7 @@ use oddsmith::d20::{Attack, Dice, Roll, Turn, kill_chances};
 use oddsmith::dice::Expr;
 use oddsmith::dice::presets::FaceReport;
 use oddsmith::poke::{
-    self, Ball, Catch, Curve, ExpGain, Move, Nature, Rules, Set, Species, Stat, Status,
+    Ball, Catch, Curve, ExpGain, Fight, Hazards, Move, Nature, Rules, Set, Species, Stat, Status,
 };
 use oddsmith::{Result, System};
 
@@ -72,10 +72,8 @@ fn pokemon() -> Result<()> {
     );
 
     let wild = dialga.typical_wild(47)?;
-    println!(
-        "Its Earthquake on that Dialga: {}",
-        poke::Attack::new(&tyranitar, &wild, Move::Earthquake).knock_out(2)?
-    );
+    let fight = Fight::new(&tyranitar, &wild).hazards(Hazards::STEALTH_ROCK).turn(Move::Crunch);
+    println!("A fight with that Dialga:\n  {}", fight.repeat(4).odds()?);
 
     let gained = ExpGain::new(rules, 220, 47).exp()?;
     let to_next = Curve::Slow.exp_at(rules, 62)? - Curve::Slow.exp_at(rules, 61)?;

@@ -6,7 +6,7 @@ use crate::battle::era::{self, Rolls};
 use crate::battle::hit::{Action, Hit, is_flagged};
 use crate::battle::state::{Battler, Field, Side, State};
 use crate::dex::tables::flag::ACTS_HIT;
-use crate::{Effect, Result};
+use crate::{Effect, Item, Move, Result};
 
 /// All that shows of a hit: its rolls, and its fewest hits.
 type Shape = (Rolls, Option<u8>);
@@ -17,6 +17,22 @@ fn shape(hit: &Hit<'_>) -> Result<Shape> {
 
 /// Something that may have changed a hit, and the step that takes it away.
 type Suspect<T> = (Option<Effect>, fn(&mut T));
+
+fn side_suspects(hit: &Hit<'_>, side: &Side) -> [Suspect<Side>; 4] {
+    let rules = hit.action.rules;
+    let reads_speed = matches!(hit.name, Some(Move::GyroBall | Move::ElectroBall));
+    let ability = side.ability.filter(|&it| reads_speed || is_flagged(it, rules, ACTS_HIT));
+    let ally = side.ally.filter(|&ability| is_flagged(ability, rules, ACTS_HIT));
+    let any_item = reads_speed
+        || matches!(hit.name, Some(Move::KnockOff | Move::Poltergeist | Move::Acrobatics));
+    let acts = |item: &Item| any_item || item.row(rules).is_ok_and(|row| row.flags & ACTS_HIT != 0);
+    [
+        (ability.map(Effect::Ability), |it| it.ability = None),
+        (ally.map(Effect::Ability), |it| it.ally = None),
+        (side.item.filter(acts).map(Effect::Item), |it| it.item = None),
+        (side.status.map(Effect::Status), |it| it.status = None),
+    ]
+}
 
 fn field_suspects(field: &Field) -> [Suspect<Field>; 10] {
     [
@@ -55,7 +71,7 @@ impl Scene<'_> {
         }
         let mut trial = Trial { hit, shape: None };
         for (who, side) in [(self.user(), state.attacker), (Defender, state.defender)] {
-            for (effect, remove) in self.side_suspects(&side) {
+            for (effect, remove) in side_suspects(hit, &side) {
                 self.try_without(&mut trial, effect, Part::Shaped(who), || {
                     let mut state = state;
                     remove(if who == Defender { &mut state.defender } else { &mut state.attacker });
@@ -72,18 +88,6 @@ impl Scene<'_> {
             })?;
         }
         Ok(())
-    }
-
-    fn side_suspects(&self, side: &Side) -> [Suspect<Side>; 4] {
-        let rules = self.script.rules;
-        let ability = side.ability.filter(|&ability| is_flagged(ability, rules, ACTS_HIT));
-        let ally = side.ally.filter(|&ability| is_flagged(ability, rules, ACTS_HIT));
-        [
-            (ability.map(Effect::Ability), |it| it.ability = None),
-            (ally.map(Effect::Ability), |it| it.ally = None),
-            (side.item.map(Effect::Item), |it| it.item = None),
-            (side.status.map(Effect::Status), |it| it.status = None),
-        ]
     }
 
     fn credit_allies(&mut self, trial: &mut Trial<'_>, who: Slot, state: &State) -> Result<()> {

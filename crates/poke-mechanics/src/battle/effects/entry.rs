@@ -73,7 +73,7 @@ impl Scene<'_> {
     fn evolve(&mut self, who: Slot) -> Result<()> {
         let Some((form, item)) = self.evolution(who) else { return Ok(()) };
         self.change_form(who, form, item.into())?;
-        self.gain_ability(who, form.abilities().next())?;
+        self.gain_ability(who, form.abilities().next()).map_err(|it| it.with_context(item))?;
         self.start_ability(who)
     }
 

@@ -8,6 +8,7 @@
 //! This holds only while every effect reads the defender's HP through this module.
 
 use core::cell::Cell;
+use core::ops::RangeInclusive;
 
 use super::{Event, Scene, Slot};
 use crate::{Ability, Effect};
@@ -17,13 +18,25 @@ use crate::{Ability, Effect};
 pub(crate) struct Band {
     /// How much higher it could have been at the start, with every step going the same way.
     slack: Cell<u16>,
+    /// How much lower.
+    depth: Cell<u16>,
     /// Whether it has since been set to one value, such as 0, from wherever in the band it began.
     pinned: bool,
 }
 
 impl Band {
     pub(crate) const fn new(slack: u16, pinned: bool) -> Self {
-        Self { slack: Cell::new(slack), pinned }
+        Self { slack: Cell::new(slack), depth: Cell::new(u16::MAX), pinned }
+    }
+
+    /// All the HP that turns out to fare as the position's does.
+    pub(crate) const fn widest() -> Self {
+        Self::new(u16::MAX, false)
+    }
+
+    /// Its values, for a scene that began with this HP.
+    pub(crate) fn around(&self, hp: i64) -> RangeInclusive<i64> {
+        hp - i64::from(self.depth.get())..=hp + i64::from(self.slack.get())
     }
 
     /// Just the HP that the position gives.
@@ -39,10 +52,15 @@ impl Band {
         self.pinned
     }
 
+    /// Narrows it to the values that are on the same side of a limit as `hp` is.
     #[inline]
-    fn narrow(&self, who: Slot, slack: u16) {
-        if who == Slot::Defender && !self.pinned {
-            self.slack.set(self.slack.get().min(slack));
+    fn narrow(&self, who: Slot, hp: u16, limit: u16) {
+        if who != Slot::Defender || self.pinned {
+            return;
+        }
+        match limit.checked_sub(hp) {
+            Some(slack) => self.slack.set(self.slack.get().min(slack)),
+            None => self.depth.set(self.depth.get().min(hp - limit - 1)),
         }
     }
 }
@@ -52,15 +70,15 @@ impl Scene<'_> {
     #[inline]
     pub(super) fn hp_at_most(&self, who: Slot, limit: u16) -> bool {
         let hp = self.side(who).hp;
-        if hp <= limit {
-            self.band.narrow(who, limit - hp);
-        }
+        self.band.narrow(who, hp, limit);
         hp <= limit
     }
 
     pub(super) fn exact_hp(&self, who: Slot) -> u16 {
-        self.band.narrow(who, 0);
-        self.side(who).hp
+        let hp = self.side(who).hp;
+        self.band.narrow(who, hp, hp);
+        self.band.narrow(who, hp, hp.saturating_sub(1));
+        hp
     }
 
     #[inline]

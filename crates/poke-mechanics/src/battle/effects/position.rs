@@ -238,6 +238,12 @@ impl Position {
         Self { clocks, ..self }
     }
 
+    /// Takes the defender's HP out, so that positions which differ only in that are equal.
+    #[inline]
+    pub(crate) fn take_defenders_hp(&mut self) -> i64 {
+        core::mem::take(&mut self[Slot::Defender].side.hp).into()
+    }
+
     /// Whether the defender has fainted, and that turn has been played to its end.
     pub(crate) fn is_over(&self) -> bool {
         self.phase == Phase::Over

@@ -1,12 +1,12 @@
 //! Two teams, each Pokémon of one against each of the other.
 
 use alloc::vec::Vec;
-use core::cmp::{Ordering, Reverse};
+use core::cmp::Reverse;
 
-use super::odds::Until;
 use super::setup::MOST_TURNS;
 use super::{Fight, FightOdds, Fighter, Setting};
 use crate::battle::effects::{Record, Slot};
+use crate::battle::odds::Until;
 use crate::battle::{Field, Hazards, Race, TurnOrder};
 use crate::check::in_range;
 use crate::dex::tables::flag;
@@ -158,7 +158,7 @@ impl<'a> Matchup<'a> {
                 continue;
             }
             // A move that needs more turns than the best so far has lost already.
-            let turns = best.as_ref().map_or(self.turns.into(), |(_, odds)| odds.chances.len());
+            let turns = best.as_ref().map_or(self.turns.into(), |(_, odds)| odds.chances().len());
             let rests = |turn: usize| turn % 2 == 1 && row.flags & flag::CANT_USE_TWICE != 0;
             let moves = (0..turns).map(|turn| if rests(turn) { Move::Splash } else { known });
             match FightOdds::of(&moves.fold(duel.clone(), Fight::turn), Until::AKnockOut, budget) {
@@ -178,10 +178,10 @@ impl<'a> Matchup<'a> {
 fn beats(odds: &FightOdds, best: &FightOdds) -> bool {
     let rank = |odds: &FightOdds| {
         let chance = odds.chance();
-        let turns = if chance == Probability::ZERO { usize::MAX } else { odds.chances.len() };
+        let turns = if chance == Probability::ZERO { usize::MAX } else { odds.chances().len() };
         (Reverse(turns), chance, odds.range().map(|range| range.start() + range.end()))
     };
-    rank(odds).cmp(&rank(best)) == Ordering::Greater
+    rank(odds) > rank(best)
 }
 
 /// Who moves first once both have come in.

@@ -14,6 +14,7 @@ pub use matchup::{Matchup, MatchupGrid, Pairing};
 pub use odds::FightOdds;
 pub use play::PlayedFight;
 
+use super::odds::Until;
 use super::{Field, Hazards, MoveUse};
 use crate::check::in_range;
 use crate::{Budget, RandomSource, Result};
@@ -214,7 +215,7 @@ impl Fight<'_> {
     /// # Errors
     /// As [`odds`](Self::odds).
     pub fn odds_within(&self, budget: &mut Budget) -> Result<FightOdds> {
-        FightOdds::of(self, odds::Until::TheEnd, budget)
+        FightOdds::of(self, Until::TheEnd, budget)
     }
 
     /// Plays the fight once, with a log of what happened. Each way that it can go has the chance

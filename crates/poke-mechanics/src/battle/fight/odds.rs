@@ -4,12 +4,12 @@ use alloc::{format, vec::Vec};
 use core::fmt;
 use core::ops::RangeInclusive;
 
-use oddsmith_core::internal::Row;
+use oddsmith_core::internal::{Row, Whole};
 
 use super::Fight;
 use super::summary::Summary;
-use crate::battle::effects::{Record, Slot};
-use crate::battle::odds::Branches;
+use crate::battle::effects::Record;
+use crate::battle::odds::{self, Ending, Until};
 use crate::{Budget, Effect, ErrorKind, Pmf, Probability, Result};
 
 /// The exact odds of a [`Fight`].
@@ -19,40 +19,15 @@ use crate::{Budget, Effect, ErrorKind, Pmf, Probability, Result};
 /// after Stealth Rock and Leftovers`.
 #[derive(Clone)]
 pub struct FightOdds {
-    /// One for each turn, and there is at least one turn.
-    pub(super) chances: Vec<Probability>,
-    hp: Row,
-    attacker_hp: [Row; 2],
-    pub(super) summary: Summary,
-}
-
-/// How far a fight is played.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Until {
-    TheEnd,
-    /// To the first turn on which the defender may faint.
-    AKnockOut,
+    ending: Ending,
+    summary: Summary,
 }
 
 impl FightOdds {
     pub(super) fn of(fight: &Fight<'_>, until: Until, budget: &mut Budget) -> Result<Self> {
         let odds = fight.enter(&mut Record::of_parts(), |script, start, record| {
-            let mut branches = Branches::new(script, start);
-            for _ in 0..script.turns {
-                let chance = branches.play_turn(record, budget)?;
-                if until == Until::AKnockOut && *chance != Probability::ZERO {
-                    break;
-                }
-            }
-            let mut hp_of = |who: Slot| branches.weights(|position| position[who].side.hp, budget);
-            let attacker = hp_of(Slot::Attacker)?;
-            let partner = if script.has_partner { hp_of(Slot::Partner)? } else { Row::default() };
-            Ok(Self {
-                hp: branches.defenders_hp(budget)?,
-                attacker_hp: [attacker, partner],
-                summary: Summary::new(script, &start, record),
-                chances: branches.into_chances(),
-            })
+            let ending = odds::play(script, &start, record, until, budget)?;
+            Ok(Self { ending, summary: Summary::new(script, &start, record) })
         });
         odds.map_err(|error| match error.kind() {
             ErrorKind::Limit => {
@@ -65,7 +40,7 @@ impl FightOdds {
 
     /// The chance that the defender has fainted by the end of the last turn.
     pub fn chance(&self) -> Probability {
-        self.chances.last().cloned().unwrap_or_default()
+        self.ending.chances.last().cloned().unwrap_or_default()
     }
 
     /// The chance that it has fainted by the end of turn 1, of turn 2, and so on. A faint on entry
@@ -73,7 +48,7 @@ impl FightOdds {
     pub fn chances(
         &self,
     ) -> impl DoubleEndedIterator<Item = Probability> + ExactSizeIterator + Clone {
-        self.chances.iter().cloned()
+        self.ending.chances.iter().cloned()
     }
 
     /// The rolls of the first hit of the first damaging move that is carried out, supposing that it
@@ -96,13 +71,13 @@ impl FightOdds {
 
     /// The defender's HP when the fight ends, 0 included.
     pub fn hp(&self) -> Pmf {
-        distribution(&self.hp)
+        distribution(&self.ending.standing, &self.ending.fainted)
     }
 
     /// Each attacker's HP when the fight ends.
     pub fn attacker_hp(&self) -> impl ExactSizeIterator<Item = Pmf> + Clone {
-        let attackers = if self.attacker_hp[1].is_empty() { 1 } else { 2 };
-        self.attacker_hp[..attackers].iter().map(distribution)
+        let attackers = if self.ending.attacker_hp[1].is_empty() { 1 } else { 2 };
+        self.ending.attacker_hp[..attackers].iter().map(|hp| distribution(hp, &Whole::ZERO))
     }
 
     /// The chance that each attacker has fainted when the fight ends.
@@ -121,13 +96,15 @@ impl FightOdds {
     /// The end of the printed line, for the first turn that can knock out:
     /// `0.4% chance to 2HKO after Stealth Rock and Leftovers`.
     pub fn verdict(&self) -> impl fmt::Display {
-        self.summary.verdict(&self.chances)
+        self.summary.verdict(&self.ending.chances)
     }
 }
 
-/// A row of HP is never empty, and far too short to pass any limit.
-fn distribution(row: &Row) -> Pmf {
-    row.clone().into_pmf(&mut Budget::unlimited()).unwrap_or_else(|_| Pmf::constant(0))
+/// A row of HP, with more weight at 0. It is never empty, and far too short to pass any limit.
+fn distribution(row: &Row, at_zero: &Whole) -> Pmf {
+    let (mut row, budget) = (row.clone(), &mut Budget::unlimited());
+    let pmf = row.add_weight(0, at_zero, budget).and_then(|()| row.into_pmf(budget));
+    pmf.unwrap_or_else(|_| Pmf::constant(0))
 }
 
 impl fmt::Display for FightOdds {
@@ -140,7 +117,7 @@ impl fmt::Debug for FightOdds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let effects: Vec<Effect> = self.effects().collect();
         let mut fields = f.debug_struct("FightOdds");
-        fields.field("chances", &self.chances).field("rolls", &self.rolls());
+        fields.field("chances", &self.ending.chances).field("rolls", &self.rolls());
         fields.field("effects", &effects).finish_non_exhaustive()
     }
 }

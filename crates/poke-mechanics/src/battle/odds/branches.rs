@@ -11,74 +11,49 @@ use core::ops::RangeInclusive;
 
 use oddsmith_core::internal::{NextRows, Row, Rows, Whole};
 
-use crate::battle::effects::Slot::Defender;
+use super::{Ending, Until};
+use crate::battle::effects::Slot::{Attacker, Defender, Partner};
 use crate::battle::effects::{Band, Chance, Draw, Outcome, Position, Record, Scene, Script};
-use crate::{Budget, Probability, Result, cost};
+use crate::{Budget, Result, cost};
 
-/// The positions that a fight may be in, with the defender's HP taken out into the rows.
-pub(crate) struct Branches<'a> {
-    script: &'a Script<'a>,
-    start: Position,
-    rows: Rows<Position>,
-    /// By the end of each turn that has been played.
-    chances: Vec<Probability>,
-}
-
-impl<'a> Branches<'a> {
-    pub(crate) fn new(script: &'a Script<'a>, mut start: Position) -> Self {
-        let hp = Row::constant(core::mem::take(&mut start[Defender].side.hp).into());
-        let rows = Rows::new(start, hp).state_bytes(cost::POSITION_BYTES);
-        Self { script, start, rows, chances: Vec::with_capacity(script.turns.into()) }
-    }
-
-    /// Plays one more turn, and gives the chance that the defender has fainted by its end.
-    pub(crate) fn play_turn(
-        &mut self,
-        record: &mut Record,
-        budget: &mut Budget,
-    ) -> Result<&Probability> {
-        let turn = self.chances.len();
-        while self.rows.iter().any(|(position, _)| position.is_in_turn(turn as u8)) {
-            self.rows.step(budget, |position, row, next| {
-                if !position.is_in_turn(turn as u8) {
+pub(super) fn play(
+    script: &Script<'_>,
+    start: &Position,
+    record: &mut Record,
+    until: Until,
+    budget: &mut Budget,
+) -> Result<Ending> {
+    let mut start = *start;
+    let hp = Row::constant(start.take_defenders_hp());
+    let mut rows = Rows::new(start, hp).state_bytes(cost::POSITION_BYTES);
+    let mut chances = Vec::with_capacity(script.turns.into());
+    while until.goes_on(script, &chances) {
+        let turn = chances.len() as u8;
+        while rows.iter().any(|(position, _)| position.is_in_turn(turn)) {
+            rows.step(budget, |position, row, next| {
+                if !position.is_in_turn(turn) {
                     return next.go(*position, row);
                 }
                 // A roll may have gone below 0.
                 row.clamp(0, u16::MAX.into());
-                let Some((low, high)) = row.bounds() else { return Ok(()) };
-                let mut from = Branch { position: *position, pinned: false, chance: Chance::SURE };
-                from.position[Defender].side.hp = low as u16;
-                let mut step = Step { script: self.script, start: &self.start, record, row, next };
-                step.follow(&from, low..=high, None)
+                Step { script, start: &start, record, row, next }.play(position)
             })?;
         }
-        let over = self.rows.iter().filter(|(position, _)| position.is_over());
+        let over = rows.iter().filter(|(position, _)| position.is_over());
         let fainted: Whole = over.map(|(_, row)| row.total().clone()).sum();
-        self.chances.push(fainted.chance_in(self.rows.denominator(), budget)?);
-        Ok(&self.chances[turn])
+        chances.push(fainted.chance_in(rows.denominator(), budget)?);
     }
 
-    /// The weights of the defender's HP.
-    pub(crate) fn defenders_hp(&self, budget: &mut Budget) -> Result<Row> {
-        self.rows.merged(budget)
-    }
-
-    /// The weights of a number that each position gives.
-    pub(crate) fn weights(
-        &self,
-        of: impl Fn(&Position) -> u16,
-        budget: &mut Budget,
-    ) -> Result<Row> {
-        let mut weights = Row::default();
-        for (position, row) in self.rows.iter() {
-            weights.add_weight(of(position).into(), row.total(), budget)?;
+    let mut standing = rows.merged(budget)?;
+    let fainted = standing.weight_in(..=0);
+    let mut attacker_hp = [Row::default(), Row::default()];
+    let attackers = if script.has_partner { &[Attacker, Partner][..] } else { &[Attacker] };
+    for (weights, &who) in attacker_hp.iter_mut().zip(attackers) {
+        for (position, row) in rows.iter() {
+            weights.add_weight(position[who].side.hp.into(), row.total(), budget)?;
         }
-        Ok(weights)
     }
-
-    pub(crate) fn into_chances(self) -> Vec<Probability> {
-        self.chances
-    }
+    Ok(Ending { chances, standing: standing.split_off(1), fainted, attacker_hp })
 }
 
 /// One way that a step has gone so far, for some span of a row.
@@ -100,6 +75,13 @@ struct Step<'a, 'n> {
 }
 
 impl Step<'_, '_> {
+    fn play(&mut self, position: &Position) -> Result<()> {
+        let Some((low, high)) = self.row.bounds() else { return Ok(()) };
+        let mut from = Branch { position: *position, pinned: false, chance: Chance::SURE };
+        from.position[Defender].side.hp = low as u16;
+        self.follow(&from, low..=high, None)
+    }
+
     /// Plays on from a branch, after the outcome of its draw if it stopped at one.
     fn follow(
         &mut self,
@@ -154,7 +136,7 @@ impl Step<'_, '_> {
 
     /// Hands a branch to the engine.
     fn keep(&mut self, branch: &mut Branch, span: RangeInclusive<i64>) -> Result<()> {
-        let hp = i64::from(core::mem::take(&mut branch.position[Defender].side.hp));
+        let hp = branch.position.take_defenders_hp();
         let position = match branch.position.is_over() {
             true => branch.position.summed_up(self.start),
             false => branch.position,
@@ -175,7 +157,7 @@ impl Step<'_, '_> {
         roll: &Draw,
     ) -> Result<()> {
         let Draw::Roll { rolls, times, .. } = roll else { return Ok(()) };
-        let hp = i64::from(core::mem::take(&mut branch.position[Defender].side.hp));
+        let hp = branch.position.take_defenders_hp();
         let (low, high, budget) = (*span.start(), *span.end(), self.next.budget());
         let mut part = Row::default();
         let part = if branch.pinned {

@@ -1,13 +1,15 @@
-//! Exact odds: of a knock-out by one move, and the `branches` that they share with whole fights.
+//! Exact odds. `branches` follows any fight, and `steady` is its fast path. A knock-out is a fight
+//! with few effects, and `plain` is the fast path of one with none.
 
 mod branches;
 mod plain;
+mod steady;
 mod uses;
 
 use alloc::vec::Vec;
 use core::fmt;
 
-pub(super) use branches::Branches;
+use oddsmith_core::internal::{Row, Whole};
 pub use uses::Uses;
 
 use super::Damage;
@@ -40,18 +42,52 @@ pub(super) fn work_out(
     let chances = if plain::applies(&first) {
         plain::chances(&script, start, &damage.first, budget)?
     } else {
-        as_a_fight(&script, start, budget)?
+        let start = Position::of_hit(&script, start);
+        play(&script, &start, &mut Record::default(), Until::TheEnd, budget)?.chances
     };
     Ok(KnockOut { damage, chances })
 }
 
-fn as_a_fight(script: &Script<'_>, start: &State, budget: &mut Budget) -> Result<Vec<Probability>> {
-    let mut branches = Branches::new(script, Position::of_hit(script, start));
-    let mut record = Record::default();
-    for _ in 0..script.turns {
-        branches.play_turn(&mut record, budget)?;
+/// How far a fight is played.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Until {
+    TheEnd,
+    /// To the first turn on which the defender may faint.
+    AKnockOut,
+}
+
+impl Until {
+    /// Whether another turn follows those that have these chances.
+    fn goes_on(self, script: &Script<'_>, chances: &[Probability]) -> bool {
+        let may_be_over = || chances.last().is_some_and(|chance| *chance != Probability::ZERO);
+        chances.len() < script.turns.into() && !(self == Self::AKnockOut && may_be_over())
     }
-    Ok(branches.into_chances())
+}
+
+/// How a fight ends. All the weights are over one total.
+#[derive(Clone)]
+pub(super) struct Ending {
+    /// That the defender has fainted by the end of each turn. There is at least one.
+    pub(super) chances: Vec<Probability>,
+    /// The defender's HP above 0, and the weight of 0.
+    pub(super) standing: Row,
+    pub(super) fainted: Whole,
+    /// That of a partner that is not there is empty.
+    pub(super) attacker_hp: [Row; 2],
+}
+
+/// Follows every way that a script can go from a position.
+pub(super) fn play(
+    script: &Script<'_>,
+    start: &Position,
+    record: &mut Record,
+    until: Until,
+    budget: &mut Budget,
+) -> Result<Ending> {
+    match steady::play(script, start, record, until, budget)? {
+        Some(ending) => Ok(ending),
+        None => branches::play(script, start, record, until, budget),
+    }
 }
 
 impl KnockOut {
