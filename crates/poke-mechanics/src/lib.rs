@@ -24,6 +24,19 @@
 //! # Ok::<(), poke_mechanics::Error>(())
 //! ```
 //!
+//! Does it 2HKO after Stealth Rock and Leftovers?
+//!
+//! ```
+//! # #[cfg(feature = "dex")] {
+//! use poke_mechanics::{Fight, Hazards, Move, Rules, Team};
+//!
+//! let team = Team::parse(Rules::Gen9, "Garchomp\n\nMew @ Leftovers")?;
+//! let fight = Fight::new(&team[0], &team[1]).hazards(Hazards::STEALTH_ROCK);
+//! assert_eq!(fight.turn(Move::Earthquake).repeat(2).odds()?.chance().to_string(), "1/256");
+//! # }
+//! # Ok::<(), poke_mechanics::Error>(())
+//! ```
+//!
 //! Will this ball catch, and how far is the next level? Like every formula, these also work from raw
 //! numbers, for fan games and ROM hacks.
 //!
@@ -42,12 +55,14 @@
 //! | What are its stats? | [`Set`], which builds a [`Pokemon`]; `Team` for a Showdown paste |
 //! | Which IVs fit? | [`IvSearch`] |
 //! | How much damage, and does it knock out? | [`Attack`], [`RawAttack`], [`Pokemon::self_hit`] |
+//! | Does it knock out as a battle goes? | [`Fight`], and [`Matchup`] for two teams |
 //! | Where do the EVs go? | [`Bulk`], [`Attack::least_evs`] |
 //! | Will it be caught, and by which ball? | [`Catch`] |
 //! | Which balls, in which order? | [`Catch::plan`], and [`Catch::range`] if the HP is not known |
 //! | How much experience? | [`Curve`], [`ExpGain`], [`ExpGain::plan_from_level`] |
 //!
-//! This is not a battle simulator: it plays no turns, and does not check that a set is legal.
+//! This is not a battle simulator: the defender of a fight does not act, nobody switches, and no
+//! set is checked to be legal.
 //!
 //! # Features
 //!
