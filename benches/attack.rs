@@ -1,8 +1,12 @@
-//! d20 odds: a plain check, whole turns with the chance to kill, a sweep, and a played turn.
+//! d20 odds: a plain check, whole turns with the chance to kill, a sweep, and a played turn; and
+//! the same for a routine.
 
 use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
+use d20_odds::routine::{
+    AttackStep, Encounter, Mastery, Resource, Routine, Rules, Target, Trigger,
+};
 use d20_odds::{Attack, Defenses, Dice, Mode, Pmf, Roll, Seeded, Turn, kill_chances};
 
 /// Dice on which each 1 or 2 is rolled again once.
@@ -49,5 +53,29 @@ fn attack(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, attack);
+/// A paladin with Vex, three smites to place as well as can be, and one reroll.
+fn routine(criterion: &mut Criterion) {
+    let damage = (Dice::new(1, 6) + 5).of_type("piercing") + Dice::new(1, 8).of_type("radiant");
+    let sword = AttackStep::new(Roll::new(9).bonus_dice(Dice::new(1, 4)), damage);
+    let smite = Resource::rider(Dice::new(4, 8).of_type("radiant")).per_round(1).per_fight(3);
+    let paladin = Routine::new(Rules::Fifth)
+        .step(sword.mastery(Mastery::Vex).count(3))
+        .resource(smite.trigger(Trigger::Best))
+        .resource(Resource::heroic_inspiration())
+        .rounds(8);
+
+    let mut group = criterion.benchmark_group("routine");
+    let target = Target::new().ac(18).hp(256);
+    group.bench_function("odds", |bencher| bencher.iter(|| paladin.odds(&target).unwrap()));
+    group.bench_function("sweep", |bencher| {
+        bencher.iter(|| paladin.sweep(Target::new(), 10..=29).unwrap());
+    });
+    let (ready, mut source) = (Encounter::new(&paladin, &target).unwrap(), Seeded::new(1));
+    group.bench_function("round", |bencher| {
+        let play = |fight: &mut Encounter| fight.play_round(&mut source).unwrap();
+        bencher.iter_batched_ref(|| ready.clone(), play, criterion::BatchSize::LargeInput);
+    });
+}
+
+criterion_group!(benches, attack, routine);
 criterion_main!(benches);

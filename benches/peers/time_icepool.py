@@ -12,6 +12,7 @@ from fractions import Fraction
 
 from icepool import Die, Pool, d
 
+from routines_with_icepool import routine
 from with_icepool import Json, attack
 
 
@@ -32,9 +33,10 @@ def ranked_twice(count: int, sides: int, first: int, second: int) -> Die:
 
 
 def job(workload: Json) -> Callable[[], Json]:
-    """The work to be timed: the workload's own icepool expression, or else its attack."""
+    """The work to be timed: the workload's own icepool expression, or else its request."""
     if "icepool" not in workload:
-        return lambda: attack(workload["request"])
+        answer = routine if workload["request"]["op"] == "routine" else attack
+        return lambda: answer(workload["request"])
     expression = compile(workload["icepool"], "workloads.json", "eval")
     return lambda: table(eval(expression, {"d": d, "ranked_twice": ranked_twice}))
 

@@ -54,6 +54,6 @@ pub use crate::rules::Rules;
 pub use crate::turn::{
     Area, AreaOdds, AreaTarget, AttackStep, AutoStep, Change, Duel, DuelOdds, Effect, Encounter,
     Feature, Flag, Lasts, Mastery, Outcome, Persistent, PlayedRound, PlayedStep, Resource,
-    ResourceKind, RoundOdds, Routine, RoutineOdds, RoutineRow, SaveStep, Spent, Step, StepName,
-    StepOdds, Target, Trigger,
+    ResourceKind, RoundOdds, Routine, RoutineOdds, RoutineRow, SaveStep, Spent, Step, StepKind,
+    StepName, StepOdds, Target, Trigger,
 };

@@ -26,6 +26,10 @@ fn types_have_the_common_traits() {
     value::<(Dice, Damage, Attack, Turn, TurnOdds, Save, SaveOdds)>(None);
     key::<(Defenses, TableRow, SweepRow, Rolled, Played<bool>, PlayedAttack, PlayedSave)>(None);
     key::<(PlayedTurn, PlayedDeathSaves)>(None);
+    key::<(Roll, Check, Table, DegreeCheck, Contest, Group, DeathSaves)>(None);
+    key::<(Dice, Damage, Attack, Turn, Save)>(None);
+    fn outcome<T: Ord + Hash>(_: Option<T>) {}
+    outcome::<(Mode, CritRule, OnSuccess, Rolled, Played<bool>, PlayedAttack, PlayedSave)>(None);
     assert_eq!(Table::default(), Table::new(Roll::default()));
     assert_eq!(DeathSaves::default(), DeathSaves::new(Roll::new(0)));
     assert_eq!(Dice::default(), Dice::flat(0));
@@ -236,4 +240,94 @@ fn a_plain_question_does_not_allocate() {
         chance = Roll::new(5).advantage().reroll_one(true).against(15).chance().ok();
     });
     assert_eq!((counted.count_total, chance), (0, Probability::new(6567, 8000).ok()));
+}
+
+#[test]
+fn dice_and_damage_print_and_take_whole_numbers() {
+    let loaded = Dice::from(Pmf::uniform(3..=5).unwrap());
+    let printed =
+        [Dice::new(2, 6) + Dice::new(1, 8) - 1, Dice::flat(-2), loaded + 4, Dice::default()];
+    assert_eq!(printed.map(|dice| dice.to_string()), ["2d6 + 1d8 - 1", "-2", "(3 to 5) + 4", "0"]);
+    assert_eq!((Dice::new(1, 8).of_type(" Fire") + 2u8).to_string(), "1d8 fire + 2");
+    assert_eq!(Attack::new(Roll::new(1), 3), Attack::new(Roll::new(1), Dice::flat(3)));
+    assert_eq!(Roll::new(0).bonus_dice(2i64), Roll::new(0).bonus_dice(Dice::flat(2)));
+}
+
+#[test]
+fn builders_can_be_read_back() {
+    let roll = Roll::new(4).advantage().min_roll(10).penalty_dice(Dice::new(1, 4));
+    assert_eq!(
+        (roll.get_modifier(), roll.get_mode(), roll.get_min_roll()),
+        (4, Mode::Advantage, 10)
+    );
+    assert_eq!(
+        (roll.get_bonus_dice(), roll.get_penalty_dice()),
+        (&Dice::flat(0), &Dice::new(1, 4))
+    );
+
+    let check = roll.clone().against(12).naturals(true);
+    assert_eq!((check.get_roll(), check.get_dc(), check.get_naturals()), (&roll, 12, true));
+    assert_eq!(Group::new(vec![check.clone(); 5]).get_need(), 3);
+    assert_eq!(DegreeCheck::new(roll.clone(), 9).shift(-1).get_shift(), -1);
+    assert_eq!(DeathSaves::default().failures(2).get_failures(), 2);
+    assert!(Save::new(check, 8).evasion(true).get_evasion());
+
+    let attack = Attack::new(roll, 5).count(2).crit_on(19).miss_damage(1);
+    assert_eq!(
+        (attack.get_count(), attack.get_crit_on(), attack.get_miss_damage()),
+        (2, 19, &1.into())
+    );
+    let defenses = Defenses::new().immune("Fire").resistance("cold", 2).resistance_to_all(5);
+    let turn = Turn::new([attack.clone()]).rider(3).defenses(defenses);
+    assert!(turn.get_attacks().eq([&attack]) && turn.get_rider() == Some(&3.into()));
+    assert!(turn.get_defenses().is_immune(Some("FIRE")) && !turn.get_defenses().is_immune(None));
+    assert_eq!(turn.get_defenses().get_resistance(Some("cold")), 5);
+}
+
+#[test]
+fn an_encounter_shows_each_roll_and_ends_with_its_rounds() {
+    use d20_odds::routine::{AttackStep, Encounter, Flag, Mastery, Resource, Routine, Rules};
+
+    let rapier = AttackStep::new(Roll::new(5), Dice::new(1, 8) + 3).mastery(Mastery::Vex);
+    let routine =
+        Routine::new(Rules::Fifth).step(rapier).resource(Resource::hero_point()).rounds(2);
+    let mut encounter = Encounter::new(&routine, 15).unwrap();
+    // Dice that run out leave the round, and the reroll, as they were.
+    assert_eq!(encounter.play_round(&mut faces([2])).unwrap_err().kind(), ErrorKind::Randomness);
+
+    let first = encounter.play_round(&mut faces([2, 20, 8, 1])).unwrap();
+    let step = first.steps().next().unwrap();
+    assert!(step.rolls().map(|roll| roll.total()).eq([7, 25]));
+    assert!(
+        step.damage_dice().map(|die| (die.sides(), die.value())).eq([(Some(8), 8), (Some(8), 1)])
+    );
+    assert!(
+        step.spent().map(|spent| spent.index()).eq([Some(0)]) && first.flags().eq([&Flag::VEXED])
+    );
+    assert_eq!((step.outcome(), first.damage()), (Degree::CriticalSuccess, 12));
+
+    // It has advantage now, and no reroll.
+    let second = encounter.play_round(&mut faces([3, 4])).unwrap();
+    assert_eq!((second.damage(), second.flags().len(), encounter.rounds_left()), (0, 0, 0));
+    assert_eq!(encounter.play_round(&mut faces([20])).unwrap_err().kind(), ErrorKind::Undefined);
+}
+
+/// These are stored by name, so a name may never change.
+#[test]
+fn the_keywords_of_routines_keep_their_names() {
+    use d20_odds::routine::{Feature, Lasts, Mastery, Outcome, ResourceKind, Rules, StepKind};
+
+    fn names(all: &[impl Display]) -> String {
+        all.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    }
+    assert_eq!(names(Rules::ALL), "5e pf2e");
+    assert_eq!(names(StepKind::ALL), "attack save auto");
+    assert_eq!(names(Lasts::ALL), "round next_round fight");
+    assert_eq!(names(Mastery::ALL), "vex topple graze nick cleave push sap slow");
+    assert_eq!(names(Feature::ALL), "studied_attacks savage_attacker piercer agile no_map keen");
+    assert_eq!(names(ResourceKind::ALL), "reroll die succeed rider reroll_damage reroll_die");
+    assert_eq!(
+        names(Outcome::ALL),
+        "hit crit miss success critical_success failure critical_failure damaging_hit always"
+    );
 }

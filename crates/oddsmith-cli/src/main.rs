@@ -41,8 +41,16 @@ enum Command {
     Sim(commands::sim::Args),
 
     // d20 games.
-    Check(commands::check::Args),
-    Attack(commands::attack::Args),
+    Check(commands::d20::check::Args),
+    Degrees(commands::d20::degrees::Args),
+    Contest(commands::d20::group::ContestArgs),
+    Group(commands::d20::group::GroupArgs),
+    DeathSaves(commands::d20::death_saves::Args),
+    Attack(commands::d20::attack::Args),
+    Save(commands::d20::save::Args),
+    Routine(commands::d20::routine::Args),
+    Area(commands::d20::area::Args),
+    Duel(commands::d20::duel::Args),
 
     // Pokémon: the dex, stats, catching and experience.
     Species(commands::dex::SpeciesArgs),
@@ -103,8 +111,16 @@ fn run(command: Command) -> Outcome {
         Command::Odds(args) => commands::odds::run(&args),
         Command::Sim(args) => commands::sim::run(&args),
 
-        Command::Check(args) => commands::check::run(&args),
-        Command::Attack(args) => commands::attack::run(&args),
+        Command::Check(args) => commands::d20::check::run(&args),
+        Command::Degrees(args) => commands::d20::degrees::run(&args),
+        Command::Contest(args) => commands::d20::group::contest(&args),
+        Command::Group(args) => commands::d20::group::group(&args),
+        Command::DeathSaves(args) => commands::d20::death_saves::run(&args),
+        Command::Attack(args) => commands::d20::attack::run(&args),
+        Command::Save(args) => commands::d20::save::run(&args),
+        Command::Routine(args) => commands::d20::routine::run(&args),
+        Command::Area(args) => commands::d20::area::run(&args),
+        Command::Duel(args) => commands::d20::duel::run(&args),
 
         Command::Species(args) => commands::dex::species(&args),
         Command::Move(args) => commands::dex::move_entry(&args),

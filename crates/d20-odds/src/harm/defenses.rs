@@ -197,10 +197,10 @@ impl Defenses {
         self.against_typed(name).weakness
     }
 
-    /// Whether damage of this type fares differently from damage of no named type.
-    pub fn singles_out(&self, name: &str) -> bool {
-        let (typed, untyped) = (self.against_typed(Some(name)), self.against(None));
-        !untyped.immune && typed != untyped
+    /// Whether damage of one type fares as that of another does.
+    pub fn treats_alike(&self, one: Option<&str>, other: Option<&str>) -> bool {
+        let (one, other) = (self.against_typed(one), self.against_typed(other));
+        one == other || (one.immune && other.immune)
     }
 }
 

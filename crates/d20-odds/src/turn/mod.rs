@@ -29,7 +29,7 @@ pub use duel::{Duel, DuelOdds};
 pub use independent::{Attack, AttackOutcome, PlayedAttack, PlayedTurn, SweepRow, Turn, TurnOdds};
 pub use model::{
     AttackStep, AutoStep, Change, Effect, Feature, Flag, Lasts, Mastery, Outcome, Persistent,
-    Resource, ResourceKind, Routine, SaveStep, Step, StepName, Target, Trigger,
+    Resource, ResourceKind, Routine, SaveStep, Step, StepKind, StepName, Target, Trigger,
 };
 pub use odds::{RoundOdds, RoutineOdds, RoutineRow, StepOdds};
 pub use play::Encounter;

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::model::{Flag, ResourceKind, StepName};
+use super::model::{Flag, ResourceKind, StepKind, StepName};
 use crate::harm::RolledDie;
 use crate::roll::{Degree, Rolled};
 
@@ -35,7 +35,7 @@ impl PlayedRound {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PlayedStep {
     pub(super) entry: Option<usize>,
-    pub(super) kind: StepName,
+    pub(super) kind: StepKind,
     pub(super) name: Option<StepName>,
     pub(super) dc: Option<i32>,
     pub(super) rolls: Vec<Rolled>,
@@ -52,9 +52,9 @@ impl PlayedStep {
         self.entry
     }
 
-    /// [`StepName::ATTACK`], [`StepName::SAVE`] or [`StepName::AUTO`].
-    pub const fn kind(&self) -> &StepName {
-        &self.kind
+    /// What kind of step it is.
+    pub const fn kind(&self) -> StepKind {
+        self.kind
     }
 
     /// The name that the step was given.

@@ -3,6 +3,9 @@
 mod checks;
 mod plain;
 mod played;
+mod routine_brute;
+mod routine_model;
+mod routines;
 mod turns;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -12,7 +12,7 @@ use statrs::distribution::{ChiSquared, ContinuousCDF};
 use crate::plain::{Plain, PlainRoll, damage, damages, defenses, exact, map, rolls, turns};
 
 /// Replays a list of draws with their bounds, and adds a 0 for each draw beyond it.
-struct Path {
+pub(crate) struct Path {
     draws: Vec<(u32, u32)>,
     used: usize,
 }
@@ -31,7 +31,7 @@ impl RandomSource for Path {
     }
 }
 
-fn every_path<T: Ord>(play: impl Fn(&mut Path) -> T) -> Plain<T> {
+pub(crate) fn every_path<T: Ord>(play: impl Fn(&mut Path) -> T) -> Plain<T> {
     let (mut path, mut counts) = (Path { draws: Vec::new(), used: 0 }, BTreeMap::new());
     loop {
         path.used = 0;

@@ -10,8 +10,7 @@ mod prompt;
 pub(crate) mod roll;
 pub(crate) mod sim;
 
-pub(crate) mod attack;
-pub(crate) mod check;
+pub(crate) mod d20;
 
 pub(crate) mod catch;
 pub(crate) mod dex;

@@ -44,12 +44,18 @@ impl Output {
         context: &mut Context<'_>,
     ) -> Outcome<R::Reply> {
         let reply = self.checked(request.answer(context))?;
+        self.print::<R>(&reply, context)?;
+        Ok(reply)
+    }
+
+    /// With `--json`, prints a reply.
+    pub(super) fn print<R: Request>(&self, reply: &R::Reply, context: &mut Context<'_>) -> Outcome {
         if self.json {
             let mut line = Vec::new();
-            self.checked(write_reply::<R>(None, &reply, context.budget_mut(), &mut line))?;
+            self.checked(write_reply::<R>(None, reply, context.budget_mut(), &mut line))?;
             print_line(line)?;
         }
-        Ok(reply)
+        Ok(())
     }
 
     /// Passes a result on. With `--json` an error is printed as a reply first.

@@ -1,6 +1,7 @@
 //! The built command, run as people and programs run it.
 
 mod batch;
+mod d20;
 mod dex_and_plans;
 mod manual;
 mod output;

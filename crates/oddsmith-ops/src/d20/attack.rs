@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::fields::{Crits, DiceReader, count, each};
-use super::{DamageField, DefenseFields, KillFields, RollFields};
+use super::{DamageField, DamageWarnings, DefenseFields, KillFields, RollFields};
 use crate::request::{Given, is_false};
 use crate::values::OptionalText;
 use crate::{Chances, Context, Exact, Parsed, Request};
@@ -114,6 +114,9 @@ pub struct AttackReply {
     /// The default explosion depth cut some dice short.
     #[serde(skip_serializing_if = "is_false")]
     pub truncated: bool,
+    /// Any warnings.
+    #[serde(flatten)]
+    pub warned: DamageWarnings,
 }
 
 impl Request for AttackRequest {
@@ -134,6 +137,7 @@ impl Request for AttackRequest {
             pmf: Chances(odds.damage().clone()),
             mean: Exact(odds.damage().mean()),
             truncated: dice.truncated,
+            warned: DamageWarnings::of_turn(&self.turn, turn.get_defenses()),
         })
     }
 
@@ -168,6 +172,9 @@ pub struct AttackSweepReply {
     /// The default explosion depth cut some dice short.
     #[serde(skip_serializing_if = "is_false")]
     pub truncated: bool,
+    /// Any warnings.
+    #[serde(flatten)]
+    pub warned: DamageWarnings,
 }
 
 /// A turn of attacks against one AC.
@@ -198,6 +205,10 @@ impl Request for AttackSweepRequest {
             any_hit: Exact(row.any_hit_chance()),
             any_crit: Exact(row.any_crit_chance()),
         });
-        Ok(AttackSweepReply { rows: rows.collect(), truncated: dice.truncated })
+        Ok(AttackSweepReply {
+            rows: rows.collect(),
+            truncated: dice.truncated,
+            warned: DamageWarnings::of_turn(&self.turn, turn.get_defenses()),
+        })
     }
 }

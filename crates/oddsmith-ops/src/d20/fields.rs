@@ -117,7 +117,7 @@ impl<'b> DiceReader<'b> {
         field.as_ref().map(|field| self.damage(field, name, crits)).transpose()
     }
 
-    fn added(&mut self, field: &Option<String>, name: &str) -> Result<Option<Dice>> {
+    pub(super) fn added(&mut self, field: &Option<String>, name: &str) -> Result<Option<Dice>> {
         field.as_ref().map(|text| self.dice(text, name, Crits::Never)).transpose()
     }
 
@@ -127,6 +127,7 @@ impl<'b> DiceReader<'b> {
 
     fn solve(&mut self, text: &str, crits: Crits) -> Result<Dice> {
         let expr: Expr = text.parse()?;
+        expr.check_single_total()?;
         let (dice, flat) = match crits {
             Crits::Repeat => expr.split_flat_within(self.budget)?,
             Crits::Never => (expr.distribution_within(self.budget)?, 0),
@@ -150,20 +151,28 @@ impl RollFields {
     }
 }
 
+impl DamageTypes {
+    /// Adds a defence to `defenses`, with its setters for one type and for all.
+    pub(super) fn add(
+        field: &Option<Self>,
+        defenses: Defenses,
+        to_one: fn(Defenses, &str) -> Defenses,
+        to_all: fn(Defenses, bool) -> Defenses,
+    ) -> Defenses {
+        match field {
+            None => defenses,
+            Some(Self::All(all)) => to_all(defenses, *all),
+            Some(Self::Listed(types)) => types.iter().map(String::as_str).fold(defenses, to_one),
+        }
+    }
+}
+
 impl DefenseFields {
     pub(super) fn read(&self) -> Defenses {
-        let mut defenses = Defenses::new();
-        defenses = match &self.resistant {
-            None => defenses,
-            Some(DamageTypes::All(all)) => defenses.resistant_to_all(*all),
-            Some(DamageTypes::Listed(types)) => types.iter().fold(defenses, |d, t| d.resistant(t)),
-        };
-        defenses = match &self.vulnerable {
-            None => defenses,
-            Some(DamageTypes::All(all)) => defenses.vulnerable_to_all(*all),
-            Some(DamageTypes::Listed(types)) => types.iter().fold(defenses, |d, t| d.vulnerable(t)),
-        };
-        self.immune.iter().flatten().fold(defenses, |defenses, kind| defenses.immune(kind))
+        use Defenses as D;
+        let mut all = self.immune.iter().flatten().map(String::as_str).fold(D::new(), D::immune);
+        all = DamageTypes::add(&self.resistant, all, D::resistant, D::resistant_to_all);
+        DamageTypes::add(&self.vulnerable, all, D::vulnerable, D::vulnerable_to_all)
     }
 }
 

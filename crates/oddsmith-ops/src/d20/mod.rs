@@ -4,7 +4,9 @@ mod attack;
 mod check;
 mod fields;
 mod group;
+mod routine;
 mod save;
+mod warnings;
 
 pub use attack::{
     AttackFields, AttackReply, AttackRequest, AttackSweepReply, AttackSweepRequest, AttackSweepRow,
@@ -16,7 +18,9 @@ pub use check::{
 };
 pub use fields::{DamageField, DamageTypes, DefenseFields, KillFields, RollFields};
 pub use group::{ContestReply, ContestRequest, GroupReply, GroupRequest};
+pub use routine::*;
 pub use save::{DeathSavesReply, DeathSavesRequest, SaveReply, SaveRequest};
+pub use warnings::{DamageWarning, DamageWarnings};
 
 pub(crate) fn visit_ops(visitor: &mut impl crate::request::Visitor) {
     visitor.op::<CheckRequest>();
@@ -28,4 +32,9 @@ pub(crate) fn visit_ops(visitor: &mut impl crate::request::Visitor) {
     visitor.op::<AttackRequest>();
     visitor.op::<AttackSweepRequest>();
     visitor.op::<SaveRequest>();
+    visitor.op::<RoutineRequest>();
+    visitor.op::<RoutineSweepRequest>();
+    visitor.op::<RoutinePlayRequest>();
+    visitor.op::<AreaRequest>();
+    visitor.op::<DuelRequest>();
 }

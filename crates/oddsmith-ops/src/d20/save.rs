@@ -5,6 +5,7 @@ use oddsmith_core::{Budget, Fraction, Result};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::DamageWarnings;
 use super::fields::{Crits, DamageField, DefenseFields, DiceReader, KillFields, RollFields};
 use crate::request::{Given, is_false};
 use crate::values::OptionalText;
@@ -52,6 +53,9 @@ pub struct SaveReply {
     /// The default explosion depth cut some dice short.
     #[serde(skip_serializing_if = "is_false")]
     pub truncated: bool,
+    /// Any warnings.
+    #[serde(flatten)]
+    pub warned: DamageWarnings,
 }
 
 impl Request for SaveRequest {
@@ -74,6 +78,7 @@ impl Request for SaveRequest {
             pmf: Chances(odds.damage().clone()),
             mean: Exact(odds.damage().mean()),
             truncated: dice.truncated,
+            warned: DamageWarnings::of_save(&self.damage, &self.defenses.read()),
         })
     }
 

@@ -1,11 +1,13 @@
 //! The ops, as a program that sends JSON meets them.
 
 mod d20_and_catch;
+mod d20_fields;
 mod dex_and_plans;
 mod dice;
 mod fields;
 mod protocol;
 mod reference;
+mod routines;
 mod schema;
 
 use oddsmith_ops::{Context, answer};

@@ -107,7 +107,7 @@ mod target;
 pub use attack::{AttackStep, Feature, Mastery};
 pub use change::{Change, Effect, Outcome, Persistent};
 pub(super) use names::Gate;
-pub use names::{Flag, Lasts, StepName};
+pub use names::{Flag, Lasts, StepKind, StepName};
 pub use resource::{Resource, ResourceKind, Trigger};
 pub use routine::Routine;
 pub use step::{AutoStep, SaveStep, Step};

@@ -79,6 +79,26 @@ impl StepName {
 }
 
 keywords! {
+    /// What a step of a routine does.
+    #[derive(Default)]
+    pub enum StepKind("kind of step") {
+        /// An attack roll.
+        #[default]
+        Attack = "attack",
+        /// A saving throw by the target.
+        Save = "save",
+        /// Damage without a roll.
+        Auto = "auto",
+    }
+}
+
+impl From<StepKind> for StepName {
+    fn from(kind: StepKind) -> Self {
+        Self::new(kind.name())
+    }
+}
+
+keywords! {
     /// How long a [`Flag`] stays set. Setting it again renews it.
     #[non_exhaustive]
     pub enum Lasts("duration") {

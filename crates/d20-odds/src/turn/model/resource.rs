@@ -115,7 +115,9 @@ pub struct Resource {
 }
 
 impl Resource {
-    fn new(kind: ResourceKind) -> Self {
+    /// One of this kind, which adds no dice or damage. Those come with [`die`](Self::die) and
+    /// [`rider`](Self::rider).
+    pub fn new(kind: ResourceKind) -> Self {
         Self {
             gate: Gate::default(),
             at: vec![StepName::ATTACK],

@@ -137,7 +137,7 @@ impl<'a> Draft<'a> {
         let named = self.plan.steps.iter().enumerate().filter(|(_, step)| step.entry.is_some());
         let mut steps: Vec<(StepName, usize)> = Vec::new();
         for (place, step) in named {
-            steps.push((step.kind(), place));
+            steps.push((step.kind().into(), place));
             steps.extend(step.name.clone().map(|name| (name, place)));
         }
         steps.sort();

@@ -11,7 +11,7 @@ use crate::roll::Roll;
 use crate::rules::Rules;
 use crate::turn::OnSuccess;
 use crate::turn::judge::Judge;
-use crate::turn::model::{AttackStep, Common, Dc, SaveStep, StepName};
+use crate::turn::model::{AttackStep, Common, Dc, SaveStep, StepKind, StepName};
 use crate::turn::state::{Gate, Set};
 
 /// The most `crit_dice` of one step or change.
@@ -163,11 +163,11 @@ impl PlannedStep {
         matches!(self.action, Action::Attack(_))
     }
 
-    pub(crate) const fn kind(&self) -> StepName {
+    pub(crate) const fn kind(&self) -> StepKind {
         match self.action {
-            Action::Attack(_) => StepName::ATTACK,
-            Action::Save { .. } => StepName::SAVE,
-            Action::Auto(_) => StepName::AUTO,
+            Action::Attack(_) => StepKind::Attack,
+            Action::Save { .. } => StepKind::Save,
+            Action::Auto(_) => StepKind::Auto,
         }
     }
 

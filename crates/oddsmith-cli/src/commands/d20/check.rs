@@ -1,11 +1,12 @@
 use d20_odds::Mode;
-use dice_engine::Expr;
 use oddsmith_core::Result;
-use oddsmith_ops::d20::{CheckRequest, RollFields, TableReply, TableRequest};
+use oddsmith_ops::d20::{CheckRequest, TableReply, TableRequest};
 use oddsmith_ops::{Context, OneOrMany, Parsed, Request};
 
-use super::{Output, TRUNCATED};
-use crate::failure::{Failure, Outcome};
+use super::note_truncation;
+use super::roll::RollFlags;
+use crate::commands::Output;
+use crate::failure::Outcome;
 use crate::show::{Cell, Table, number};
 
 const MODES: [Mode; 3] = [Mode::Normal, Mode::Advantage, Mode::Disadvantage];
@@ -38,73 +39,6 @@ pub(crate) struct Args {
     roll: RollFlags,
     #[command(flatten)]
     output: Output,
-}
-
-#[derive(clap::Args)]
-#[command(next_help_heading = "The d20 roll")]
-pub(super) struct RollFlags {
-    /// Added to the die
-    #[arg(long)]
-    modifier: Option<i64>,
-    /// Keep the higher of two dice; it cancels with --disadvantage
-    #[arg(long)]
-    advantage: bool,
-    /// Keep the lower of two dice
-    #[arg(long)]
-    disadvantage: bool,
-    /// Advantage with three dice (Elven Accuracy)
-    #[arg(long, alias = "elven-accuracy")]
-    best_of_three: bool,
-    #[command(flatten)]
-    extras: Extras,
-}
-
-#[derive(clap::Args)]
-struct Extras {
-    /// Reroll one die that shows 1 (Halfling Lucky)
-    #[arg(long, alias = "lucky")]
-    reroll_one: bool,
-    /// Count a lower face as this one (Reliable Talent: 10)
-    #[arg(long, value_name = "FACE")]
-    min_roll: Option<i64>,
-    /// Dice added to the total (Bless: 1d4)
-    #[arg(long, alias = "bonus", value_name = "DICE", allow_hyphen_values = true)]
-    bonus_dice: Option<String>,
-    /// Dice taken off the total (Bane: 1d4)
-    #[arg(long, alias = "penalty", value_name = "DICE", allow_hyphen_values = true)]
-    penalty_dice: Option<String>,
-}
-
-impl RollFlags {
-    fn modes(&self) -> impl Iterator<Item = Mode> {
-        let given = [
-            (self.advantage, Mode::Advantage),
-            (self.disadvantage, Mode::Disadvantage),
-            (self.best_of_three, Mode::BestOfThree),
-        ];
-        given.into_iter().filter(|&(given, _)| given).map(|(_, mode)| mode)
-    }
-
-    pub(super) fn fields(&self) -> Result<RollFields> {
-        let mut roll = RollFields::default();
-        roll.mode = Some(OneOrMany(self.modes().map(Parsed::new).collect()));
-        copy_flags!(self => roll; numbers: modifier;);
-        copy_flags!(self.extras => roll;
-            numbers: min_roll;
-            switches: reroll_one;
-            texts: bonus_dice, penalty_dice;
-        );
-        Ok(roll)
-    }
-
-    /// Parses these dice and `others` one by one, so that a fault gets a caret in its own text.
-    pub(super) fn check_dice(&self, others: &[Option<&String>]) -> Outcome {
-        let own = [self.extras.bonus_dice.as_ref(), self.extras.penalty_dice.as_ref()];
-        own.iter()
-            .chain(others)
-            .flatten()
-            .try_for_each(|text| text.parse::<Expr>().map(drop).map_err(Failure::within(text)))
-    }
 }
 
 impl Args {
@@ -140,7 +74,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
         return Ok(());
     }
 
-    args.roll.check_dice(&[])?;
+    args.roll.check_dice(&[], output)?;
     let (screen, mut truncated) = (output.screen(), false);
     if has_goal {
         let modes;
@@ -157,10 +91,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
         truncated |= table.truncated;
         show_targets(table, output)?;
     }
-    if truncated {
-        screen.note(TRUNCATED)?;
-    }
-    Ok(())
+    note_truncation(truncated, output)
 }
 
 /// The check in the `chosen` mode beside the usual ones, and whether its dice were cut short.

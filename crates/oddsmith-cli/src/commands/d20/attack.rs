@@ -6,8 +6,9 @@ use oddsmith_ops::d20::{
     AttackFields, AttackReply, AttackRequest, AttackSweepReply, AttackSweepRequest, DamageTypes,
 };
 
-use super::check::RollFlags;
-use super::{Output, TRUNCATED, odds};
+use super::roll::RollFlags;
+use super::{note_kills, note_truncation};
+use crate::commands::{Output, odds};
 use crate::failure::Outcome;
 use crate::show::{Cell, Plot, Table, chance, number, save_svg};
 
@@ -122,11 +123,9 @@ impl Args {
 
 pub(crate) fn run(args: &Args) -> Outcome {
     let (output, context) = (&args.output, &mut args.output.context());
-    if !output.json {
-        let AttackFlags { damage, crit_damage, miss_damage, .. } = &args.attack;
-        let rider = args.turn.rider.as_ref();
-        args.roll.check_dice(&[Some(damage), crit_damage.as_ref(), miss_damage.as_ref(), rider])?;
-    }
+    let AttackFlags { damage, crit_damage, miss_damage, .. } = &args.attack;
+    let dice = [Some(damage), crit_damage.as_ref(), miss_damage.as_ref(), args.turn.rider.as_ref()];
+    args.roll.check_dice(&dice, output)?;
     let request = output.checked(args.request())?;
     let truncated = if args.ac.is_some() {
         let turn = output.ask(&request, context)?;
@@ -147,10 +146,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
         }
         sweep.truncated
     };
-    if truncated && !output.json {
-        output.screen().note(TRUNCATED)?;
-    }
-    Ok(())
+    note_truncation(truncated, output)
 }
 
 fn plot(path: &Path, args: &Args, sweep: &AttackSweepReply, turn: Option<&AttackReply>) -> Outcome {
@@ -185,8 +181,5 @@ fn show_turn(turn: &AttackReply, output: &Output, budget: &mut Budget) -> Outcom
     }
     let (hit, crit) = (chance(&turn.any_hit.0), chance(&turn.any_crit.0));
     screen.line(format_args!("At least one hits: {hit}; is critical: {crit}"))?;
-    for (round, dead) in (1..).zip(turn.kill.iter().flatten()) {
-        screen.note(format_args!("Dead by round {round}: {}", chance(&dead.0)))?;
-    }
-    Ok(())
+    note_kills(turn.kill.as_deref(), output)
 }
