@@ -1,7 +1,8 @@
-//! Damage rolls and knock-out odds, on values built beforehand.
+//! Damage rolls and knock-out odds.
 //!
 //! `requests.jsonl` is a mix of gens 1 to 9, with the rolls that @smogon/calc 0.12.0 gives. Its
-//! lines have the form of the test cases, so the calculator can be timed on the same file.
+//! lines have the form of the test cases, and `peers/time_calc_library.js` times the calculator on
+//! them in the same two ways: on values built beforehand, and from a parsed request.
 
 mod request;
 
@@ -21,8 +22,7 @@ fn rolls(criterion: &mut Criterion) {
     let pairs: Vec<_> = cases.iter().map(sides).collect();
     let mut attacks = Vec::new();
     for (case, [attacker, defender]) in cases.iter().zip(&pairs) {
-        let attack = Attack::new(attacker, defender, request::move_use(&case["request"]["move"]))
-            .field(request::field(&case["request"]["field"]));
+        let attack = request::attack(attacker, defender, &case["request"]);
         assert_eq!(Value::from(attack.damage().unwrap().rolls()), case["expect"]["rolls"]);
         attacks.push(attack);
     }
@@ -33,6 +33,14 @@ fn rolls(criterion: &mut Criterion) {
         bencher.iter(|| {
             for attack in &attacks {
                 black_box(&black_box(attack).damage());
+            }
+        });
+    });
+    group.bench_function("mixed rolls with set-up", |bencher| {
+        bencher.iter(|| {
+            for case in &cases {
+                let [attacker, defender] = sides(black_box(case));
+                black_box(&request::attack(&attacker, &defender, &case["request"]).damage());
             }
         });
     });

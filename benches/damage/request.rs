@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use poke_mechanics::{Error, Field, MoveUse, Pokemon, Rules, Set, Stat, TeraType, Type};
+use poke_mechanics::{Attack, Error, Field, MoveUse, Pokemon, Rules, Set, Stat, TeraType, Type};
 use serde_json::Value;
 
 pub(crate) fn parsed<T: FromStr<Err = Error>>(value: &Value) -> T {
@@ -62,7 +62,15 @@ pub(crate) fn pokemon(rules: Rules, fields: &Value) -> Pokemon {
     set.build().unwrap()
 }
 
-pub(crate) fn move_use(fields: &Value) -> MoveUse {
+pub(crate) fn attack<'a>(
+    attacker: &'a Pokemon,
+    defender: &'a Pokemon,
+    request: &Value,
+) -> Attack<'a> {
+    Attack::new(attacker, defender, move_use(&request["move"])).field(field(&request["field"]))
+}
+
+fn move_use(fields: &Value) -> MoveUse {
     let start = match (fields.get("type"), fields.get("name")) {
         (Some(kind), _) => MoveUse::custom(parsed(kind), number(&fields["power"])),
         (None, name) => MoveUse::new(parsed(name.unwrap_or(fields))),
@@ -80,7 +88,7 @@ pub(crate) fn move_use(fields: &Value) -> MoveUse {
     })
 }
 
-pub(crate) fn field(fields: &Value) -> Field {
+fn field(fields: &Value) -> Field {
     entries(fields).fold(Field::new(), |field, (key, value)| match key {
         "weather" => field.weather(Some(parsed(value))),
         "terrain" => field.terrain(Some(parsed(value))),

@@ -9,6 +9,8 @@ import calc from "@smogon/calc";
 /** @typedef {import("@smogon/calc").State.Pokemon} PokemonState */
 /** @typedef {import("@smogon/calc").State.Field} FieldState */
 
+/** The calculator's number for Pokémon Champions. */
+const CHAMPIONS = 0;
 const STATS = /** @type {const} */ (["hp", "atk", "def", "spa", "spd", "spe"]);
 /** @type {Record<string, PokemonState["status"]>} */
 const STATUSES = {
@@ -17,7 +19,7 @@ const STATUSES = {
 /** @type {Record<string, FieldState["weather"]>} */
 const WEATHERS = {
   sun: "Sun", rain: "Rain", sand: "Sand", hail: "Hail", snow: "Snow",
-  harsh_sun: "Harsh Sunshine", heavy_rain: "Heavy Rain",
+  harsh_sun: "Harsh Sunshine", heavy_rain: "Heavy Rain", strong_winds: "Strong Winds",
 };
 /** @type {Record<string, FieldState["terrain"]>} */
 const TERRAINS = { electric: "Electric", grassy: "Grassy", misty: "Misty", psychic: "Psychic" };
@@ -54,6 +56,7 @@ function perStat(value) {
  * @param {Json} set
  */
 function training(gen, set) {
+  if (gen.num === CHAMPIONS) return { evs: perStat((stat) => set.stat_points?.[stat] ?? 0) };
   if (gen.num > 2) {
     return {
       ivs: perStat((stat) => set.ivs?.[stat] ?? 31),
@@ -117,6 +120,14 @@ function withStats(pokemon, set) {
 }
 
 /**
+ * @param {Json} set
+ * @returns {string[]}
+ */
+function alliesOf(set) {
+  return set.ally_abilities ?? (set.ally_ability ? [set.ally_ability] : []);
+}
+
+/**
  * @param {Generation} gen
  * @param {Json} set
  */
@@ -128,14 +139,16 @@ function toPokemon(gen, set) {
   if (/^(Electric|Grassy|Misty|Psychic) Seed/.test(item)) item = "Leftovers";
   const paradox = /Protosynthesis|Quark/.test(ability);
   const pair = /^(Plus|Minus)$/;
-  const paired = pair.test(set.ally_ability) && (gen.num > 4 || ability !== set.ally_ability);
-  const species =
-    set.species === "Aegislash" ? "Aegislash-Shield" : lookUp(gen.species, set.species || "Mew").name;
+  const early = gen.num !== CHAMPIONS && gen.num <= 4;
+  const paired = alliesOf(set).some((ally) => pair.test(ally) && !(early && ally === ability));
+  const named = set.species === "Aegislash" ? "Aegislash-Shield" : set.species || "Mew";
+  const species = lookUp(gen.species, named).name;
 
   /** @type {Json} */
   const overrides = {};
   if (set.types) overrides.types = set.types;
   if (set.base_stats) overrides.baseStats = set.base_stats;
+  if (set.weight_hg) overrides.weightkg = set.weight_hg / 10;
   const pokemon = new calc.Pokemon(gen, species, {
     level: set.level,
     nature: set.nature && lookUp(gen.natures, set.nature).name,
@@ -147,12 +160,14 @@ function toPokemon(gen, set) {
     item,
     status: STATUSES[set.status],
     teraType: set.tera,
+    isDynamaxed: set.dynamax && (set.gigantamax ? "gmax" : true),
+    dynamaxLevel: set.dynamax_level,
     alliesFainted: set.fainted_allies,
     curHP: set.hp,
     gender: set.gender && set.gender[0].toUpperCase(),
     boostedStat: paradox ? "auto" : undefined,
   });
-  if (paradox && set.ability_active) pokemon.boostedStat = bestStat(pokemon);
+  if (paradox && set.ability_active) pokemon.boostedStat = set.best_stat ?? bestStat(pokemon);
   return set.stats ? withStats(pokemon, set) : pokemon;
 }
 
@@ -166,8 +181,9 @@ function toMove(gen, used, attacker) {
   /** @type {string} */
   let name = data.name;
   /** @type {Json} */
-  const overrides = used.name ? {} : { type: used.type, flags: { contact: 0 } };
-  if (!used.name && used.category) {
+  const overrides = used.name ? {} : { flags: { contact: 0 } };
+  if (used.type) overrides.type = used.type;
+  if (used.category) {
     overrides.category = used.category === "physical" ? "Physical" : "Special";
   }
   if (name === "Hidden Power") {
@@ -181,8 +197,19 @@ function toMove(gen, used, attacker) {
   if (/Payback|Bolt Beak|Fishious Rend/.test(name)) overrides.name = "Pound";
   if (used.single_target) overrides.target = "normal";
   const hits = used.hits || (Array.isArray(data.multihit) ? 5 : undefined);
-  const options = { isCrit: used.crit, hits, timesUsedWithMetronome: used.streak, overrides };
-  return new calc.Move(gen, name, options);
+  const giant = attacker.isDynamaxed === "gmax" && gen.species.get(calc.toID(attacker.name));
+  return new calc.Move(gen, name, {
+    isCrit: used.crit,
+    hits,
+    timesUsedWithMetronome: used.streak,
+    useZ: used.z_move,
+    useMax: attacker.isDynamaxed,
+    overrideMove: giant ? giant.canGigantamax : undefined,
+    isStellarFirstUse: attacker.teraType === "Stellar" && !used.stellar_spent,
+    ability: attacker.ability,
+    item: attacker.item,
+    overrides,
+  });
 }
 
 /**
@@ -190,41 +217,55 @@ function toMove(gen, used, attacker) {
  * @param {boolean} switching Whether the defender is leaving, for Pursuit.
  */
 function toField({ field = {}, attacker, defender }, switching) {
-  const allies = [attacker.ally_ability, defender.ally_ability];
+  const [own, foes] = [alliesOf(attacker), alliesOf(defender)];
+  const allies = [...own, ...foes];
   return new calc.Field({
     gameType: field.doubles ? "Doubles" : "Singles",
     weather: WEATHERS[field.weather],
     terrain: TERRAINS[field.terrain],
     isGravity: field.gravity,
+    isMagicRoom: field.magic_room,
+    isWonderRoom: field.wonder_room,
+    isAuraBreak: allies.includes("Aura Break"),
+    isDarkAura: allies.includes("Dark Aura"),
+    isFairyAura: allies.includes("Fairy Aura"),
     isBeadsOfRuin: allies.includes("Beads of Ruin"),
     isSwordOfRuin: allies.includes("Sword of Ruin"),
     isTabletsOfRuin: allies.includes("Tablets of Ruin"),
     isVesselOfRuin: allies.includes("Vessel of Ruin"),
     attackerSide: {
+      isTailwind: attacker.tailwind,
+      isPowerTrick: attacker.power_trick,
+      isSteelySpirit: own.includes("Steely Spirit"),
       isHelpingHand: field.helping_hand,
       isCharge: field.charge,
-      isFlowerGift: attacker.ally_ability === "Flower Gift",
-      isBattery: attacker.ally_ability === "Battery",
-      isPowerSpot: attacker.ally_ability === "Power Spot",
+      isFlowerGift: own.includes("Flower Gift"),
+      isBattery: own.includes("Battery"),
+      isPowerSpot: own.includes("Power Spot"),
     },
     defenderSide: {
+      isTailwind: defender.tailwind,
+      isPowerTrick: defender.power_trick,
+      isProtected: defender.protected,
+      isForesight: defender.foresight,
       isReflect: field.reflect,
       isLightScreen: field.light_screen,
       isAuroraVeil: field.aurora_veil,
-      isFlowerGift: defender.ally_ability === "Flower Gift",
-      isFriendGuard: defender.ally_ability === "Friend Guard",
+      isFlowerGift: foes.includes("Flower Gift"),
+      isFriendGuard: foes.includes("Friend Guard"),
       isSwitching: switching ? "out" : undefined,
     },
   });
 }
 
 /**
- * @param {Json} given A request under the rules `gen1` to `gen9`.
+ * @param {Json} given A request under the rules `gen1` to `gen9`, or `champions`.
  * @returns {Parameters<typeof calc.calculate>}
  */
 export function build(given) {
   const request = ordinary(given);
-  const gen = calc.Generations.get(/** @type {Generation["num"]} */ (Number(request.rules[3])));
+  const number = request.rules === "champions" ? CHAMPIONS : Number(request.rules[3]);
+  const gen = calc.Generations.get(/** @type {Generation["num"]} */ (number));
   // From gen 5 nothing that it holds or has changes a hit in confusion.
   const bare =
     request.self_hit && gen.num > 4 ? { item: undefined, ability: undefined, status: undefined } : {};

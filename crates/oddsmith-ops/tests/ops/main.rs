@@ -1,5 +1,6 @@
 //! The ops, as a program that sends JSON meets them.
 
+mod battle;
 mod d20_and_catch;
 mod d20_fields;
 mod dex_and_plans;

@@ -42,6 +42,15 @@ enum Chance {
     Auto,
 }
 
+impl Chance {
+    fn given(&self) -> Option<&Probability> {
+        match self {
+            Self::Given(chance) => Some(chance),
+            Self::Auto => None,
+        }
+    }
+}
+
 impl Uses {
     /// So many uses, 1 to 10.
     pub const fn new(count: u8) -> Self {
@@ -80,8 +89,38 @@ impl Uses {
         self
     }
 
+    /// The number of uses.
+    pub const fn count(&self) -> u8 {
+        self.count
+    }
+
+    /// What [`accuracy`](Self::accuracy) set.
+    pub fn get_accuracy(&self) -> Option<&Probability> {
+        self.accuracy.as_ref()?.given()
+    }
+
+    /// Whether the chance to hit comes from the table.
+    pub fn get_auto_accuracy(&self) -> bool {
+        self.accuracy == Some(Chance::Auto)
+    }
+
+    /// What [`crit_chance`](Self::crit_chance) set.
+    pub fn get_crit_chance(&self) -> Option<&Probability> {
+        self.crit_chance.as_ref()?.given()
+    }
+
+    /// Whether the chance of a critical hit comes from the game's rules.
+    pub fn get_auto_crit_chance(&self) -> bool {
+        self.crit_chance == Some(Chance::Auto)
+    }
+
+    /// What [`hp_per_turn`](Self::hp_per_turn) set.
+    pub const fn get_hp_per_turn(&self) -> i16 {
+        self.hp_per_turn
+    }
+
     pub(in crate::battle) fn reads_tables(&self) -> bool {
-        [&self.accuracy, &self.crit_chance].contains(&&Some(Chance::Auto))
+        self.get_auto_accuracy() || self.get_auto_crit_chance()
     }
 
     fn check(&self, first: &Hit<'_>) -> Result<()> {
