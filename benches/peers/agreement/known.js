@@ -1,1 +1,22 @@
-export const KNOWN = [];
+// The reasons why Oddsmith differs from the calculator where the simulator does not side with it.
+
+/** @typedef {Record<string, any>} Json */
+/** @typedef {number[][]} Hits The lowest and the highest roll of each hit. */
+
+/**
+ * Whether two answers are no further apart than roundings in another order can put them.
+ * @param {Hits} one
+ * @param {Hits} other
+ */
+function near(one, other) {
+  const [ones, others] = [one.flat(), other.flat()];
+  return ones.length === others.length && ones.every((roll, at) => Math.abs(roll - others[at]) <= 4 + roll / 20);
+}
+
+/** @type {{reason: string, fits: (request: Json, own: Hits, simulators: Hits) => boolean}[]} */
+export const KNOWN = [
+  {
+    reason: "gens 2-4: the steps are in the order of the disassemblies, which rounds otherwise",
+    fits: ({ rules }, own, simulators) => /gen[234]/.test(rules) && near(own, simulators),
+  },
+];

@@ -18,6 +18,8 @@ import { play } from "./with_sim.js";
 /** @typedef {number[][]} Hits The rolls of each hit. */
 
 const [binary, count = "30000", seed = "1"] = process.argv.slice(2);
+const NUMBERS = /^(species|hits|level|evs|stat_points)$/;
+const NAMES = /^(name|ability|ally_abilities|item|weather|terrain|tera)$/;
 const PARTS = ["attacker", "defender", "field", "move"];
 /** What stands in for a species or a move that turns out not to matter. */
 const PLAIN = { species: "Clefable", name: "Body Slam" };
@@ -105,11 +107,11 @@ function cutDown(requests) {
  * The effects that are left in a request, as a label.
  * @param {Json} request
  */
-function cause({ attacker, defender, field, move }) {
+function cause({ rules, attacker, defender, field, move }) {
   const fields = [attacker, defender, field, move].flatMap(Object.entries);
-  const effects = fields.filter(([key]) => !/^(species|name|hits|level|evs|stat_points)$/.test(key));
-  const names = effects.map(([key, value]) => (/ability$|item|weather|ally_ab/.test(key) ? `${value}` : key));
-  return [...new Set(names.length > 0 ? names : [move.name])].sort().join(" + ");
+  const effects = fields.filter(([key, value]) => !NUMBERS.test(key) && value !== PLAIN.name);
+  const names = effects.map(([key, value]) => (NAMES.test(key) ? `${value}` : key));
+  return `${rules}: ${[...new Set(names)].sort().join(" + ")}`;
 }
 
 /**

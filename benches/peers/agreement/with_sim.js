@@ -180,7 +180,7 @@ export function play(request, highest) {
  */
 function settle(move, used) {
   move.willCrit ||= used.crit ?? false;
-  if (used.hits && move.multihit) move.multihit = used.hits;
+  if (Array.isArray(move.multihit)) move.multihit = used.hits ?? 5;
   if (!MAY_FAIL.test(move.id)) move.onTry = undefined;
   if (/^(burnup|doubleshock|shelltrap)$/.test(move.id)) move.onTryMove = undefined;
 }
