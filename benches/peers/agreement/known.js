@@ -19,4 +19,8 @@ export const KNOWN = [
     reason: "gens 2-4: the steps are in the order of the disassemblies, which rounds otherwise",
     fits: ({ rules }, own, simulators) => /gen[234]/.test(rules) && near(own, simulators),
   },
+  {
+    reason: "Tera Shell: the simulator keeps it for Terapagos, and the calculator rounds Dynamax HP above full",
+    fits: ({ defender }) => defender.ability === "Tera Shell" && defender.dynamax && "dynamax_level" in defender,
+  },
 ];

@@ -107,11 +107,11 @@ function cutDown(requests) {
  * The effects that are left in a request, as a label.
  * @param {Json} request
  */
-function cause({ rules, attacker, defender, field, move }) {
+function cause({ attacker, defender, field, move }) {
   const fields = [attacker, defender, field, move].flatMap(Object.entries);
   const effects = fields.filter(([key, value]) => !NUMBERS.test(key) && value !== PLAIN.name);
   const names = effects.map(([key, value]) => (NAMES.test(key) ? `${value}` : key));
-  return `${rules}: ${[...new Set(names)].sort().join(" + ")}`;
+  return [...new Set(names)].sort().join(" + ");
 }
 
 /**

@@ -30,10 +30,11 @@ const FAVOURED = {
     "Battle Bond": "Greninja-Ash", "Tera Shell": "Terapagos-Terastal",
   },
 };
-/** Neither peer takes the damage so far, a party or luck as an input, or a move in a later turn. */
+/** These need an input that the peers lack: damage taken, a party, luck, or the order of the turn. */
 const UNDRAWN_MOVES = new Set([
   "Counter", "Mirror Coat", "Bide", "Metal Burst", "Comeuppance", "Beat Up", "Magnitude", "Present",
   "Spit Up", "Trump Card", "Psywave", "Future Sight", "Doom Desire", "Sky Drop", "Fickle Beam",
+  "Payback", "Bolt Beak", "Fishious Rend",
 ]);
 
 /**

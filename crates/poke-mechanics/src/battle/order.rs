@@ -7,8 +7,7 @@ use oddsmith_core::internal::keywords;
 use super::hit::{Bracket, Chosen, Combatant, Pace, face_off};
 use super::state::Side;
 use super::{Battler, Field, MoveUse, coverage};
-use crate::check::unsupported;
-use crate::{Pokemon, Probability, Result, Rules};
+use crate::{Pokemon, Probability, Result};
 
 /// Two Pokémon that have each chosen a move: which goes first?
 ///
@@ -130,14 +129,8 @@ impl<'a> Race<'a> {
     }
 
     fn paces(&self, [a, b]: [Side; 2]) -> Result<[Pace; 2]> {
-        let (field, rules) = (&self.field, self.a.pokemon.rules());
-        if rules == Rules::Guide {
-            return Err(unsupported("the guide gives no rules for the order of a turn"));
-        }
-        coverage::check_field(field, rules)?;
-        coverage::check_same_rules(&self.a, &self.b)?;
-        coverage::check_battler(&self.a, field)?;
-        coverage::check_battler(&self.b, field)?;
+        let field = &self.field;
+        coverage::check_racers(&self.a, &self.b, field)?;
 
         let mut a = Combatant::new(&self.a, &a);
         let mut b = Combatant::new(&self.b, &b);

@@ -15,7 +15,7 @@ use alloc::format;
 
 pub(crate) use given::{admit, check_battler, check_field, check_same_rules, checked_row};
 pub(crate) use not_counted::not_counted;
-pub(crate) use order::check_order;
+pub(crate) use order::{check_order, check_racers};
 pub(crate) use repeats::{
     check_auto_accuracy, check_auto_crit_chance, check_knock_out, check_several_hits,
 };

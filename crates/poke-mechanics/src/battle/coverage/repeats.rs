@@ -122,13 +122,13 @@ fn check_second_use_against(first: &Hit<'_>) -> Result<()> {
 }
 
 /// For taking the chance to hit from the table.
-pub(crate) fn check_auto_accuracy(hit: &Hit<'_>) -> Result<()> {
+pub(crate) fn check_auto_accuracy(hit: &Hit<'_>, uses: u8) -> Result<()> {
     let (attacker, defender) = (&hit.attacker, &hit.defender);
     if hit.powered.is_some() {
         return Ok(());
     }
     let in_weather =
-        attacker.weather.is_some() || defender.weather.is_some() || defender.has(SandSpit);
+        attacker.weather.is_some() || defender.weather.is_some() || (uses > 1 && defender.has(SandSpit));
     let reason = match hit.name {
         _ if hit.field.gravity => Some("under Gravity"),
         _ if hit.has(flag::MULTI_ACCURACY) => Some("for a move that checks it on each hit"),

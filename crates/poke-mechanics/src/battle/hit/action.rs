@@ -42,6 +42,9 @@ pub(crate) struct Opening {
     pub(super) converted: bool,
     pub(super) physical: bool,
     pub(super) bonded: bool,
+    /// A use is blocked whole or not at all, even if Mummy takes the ability that let it through.
+    pub(super) blocked: bool,
+    pub(super) weakened_by_protect: bool,
     /// An effectiveness that holds for the whole use, as Tera Shell's does.
     pub(super) doublings: Option<i8>,
 }

@@ -20,6 +20,9 @@ impl Hit<'_> {
     /// Whether the hit does nothing at all.
     #[inline(always)]
     pub(crate) fn is_blocked(&self) -> bool {
+        if let Some(opening) = self.strike.opening {
+            return opening.blocked;
+        }
         if self.passes_protect() == Passes::Nothing {
             return true;
         }
@@ -61,7 +64,10 @@ impl Hit<'_> {
     /// Whether Protect lets only a quarter of the damage through.
     #[inline]
     pub(crate) fn is_weakened_by_protect(&self) -> bool {
-        self.passes_protect() == Passes::AQuarter
+        match self.strike.opening {
+            Some(opening) => opening.weakened_by_protect,
+            None => self.passes_protect() == Passes::AQuarter,
+        }
     }
 
     #[inline]

@@ -30,7 +30,8 @@ impl Hit<'_> {
         }
         let first = self.against(kind, types.first());
         let second = types.second().map_or(Some(0), |second| self.against(kind, second));
-        self.immune = first.is_none() || second.is_none();
+        // A later hit is blocked only if the first was.
+        self.immune = (first.is_none() || second.is_none()) && self.strike.opening.is_none();
         self.doublings = [first.unwrap_or(0), second.unwrap_or(0)];
     }
 

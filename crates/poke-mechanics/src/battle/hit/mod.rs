@@ -242,6 +242,8 @@ impl<'a> Hit<'a> {
             converted: self.converted,
             physical: self.physical,
             bonded: self.bonded,
+            blocked: self.is_blocked(),
+            weakened_by_protect: self.is_weakened_by_protect(),
             doublings: self.lasting_doublings(),
         });
         let number = self.strike.number + 1;

@@ -141,7 +141,7 @@ impl Uses {
             None => Luck::Off,
             Some(Chance::Given(chance)) => Luck::Given(chance.into()),
             Some(Chance::Auto) => {
-                coverage::check_auto_accuracy(first)?;
+                coverage::check_auto_accuracy(first, self.count)?;
                 Luck::Given(table_accuracy(first))
             }
         };
