@@ -100,7 +100,7 @@ impl<'a> Attack<'a> {
     /// What a battle would add, and this attack leaves out: the abilities, items, statuses, weather
     /// and so on that act on entry, in answer to a hit or at the end of a turn. Each comes once, in
     /// order of name. Put their effects into the Pokémon and [`Uses::hp_per_turn`] yourself, or ask a
-    /// `Fight`, which plays them.
+    /// [`Fight`](crate::Fight), which plays them.
     ///
     /// ```
     /// # #[cfg(feature = "dex")] {

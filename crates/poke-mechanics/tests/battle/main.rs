@@ -6,6 +6,7 @@ mod early_games;
 mod knock_out;
 mod limits;
 mod plan;
+mod several_hits;
 
 use poke_mechanics::{Attack, ErrorKind, MoveUse, Result, Rules, Set};
 use proptest::test_runner::{Config, RngSeed};

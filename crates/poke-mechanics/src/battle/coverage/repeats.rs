@@ -127,8 +127,9 @@ pub(crate) fn check_auto_accuracy(hit: &Hit<'_>, uses: u8) -> Result<()> {
     if hit.powered.is_some() {
         return Ok(());
     }
-    let in_weather =
-        attacker.weather.is_some() || defender.weather.is_some() || (uses > 1 && defender.has(SandSpit));
+    let in_weather = attacker.weather.is_some()
+        || defender.weather.is_some()
+        || (uses > 1 && defender.has(SandSpit));
     let reason = match hit.name {
         _ if hit.field.gravity => Some("under Gravity"),
         _ if hit.has(flag::MULTI_ACCURACY) => Some("for a move that checks it on each hit"),
