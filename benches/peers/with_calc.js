@@ -198,7 +198,9 @@ function toMove(gen, used, attacker) {
   if (used.single_target) overrides.target = "normal";
   const hits = used.hits || (Array.isArray(data.multihit) ? 5 : undefined);
   const giant = attacker.isDynamaxed === "gmax" && gen.species.get(calc.toID(attacker.name));
-  return new calc.Move(gen, name, {
+  // The published types lack `overrideMove`.
+  /** @type {Json} */
+  const options = {
     isCrit: used.crit,
     hits,
     timesUsedWithMetronome: used.streak,
@@ -209,7 +211,8 @@ function toMove(gen, used, attacker) {
     ability: attacker.ability,
     item: attacker.item,
     overrides,
-  });
+  };
+  return new calc.Move(gen, name, options);
 }
 
 /**

@@ -1,6 +1,7 @@
 // Plays one use of a move in Pokémon Showdown's simulator, from the state that a request gives.
 
 import { Battle, Dex, toID } from "@pkmn/sim";
+// @ts-expect-error The package does not export the types of this module.
 import * as champions from "@pkmn/mods/champions";
 
 /** @typedef {Record<string, any>} Json */
@@ -19,7 +20,7 @@ const TRIGGERED = { flashfire: "flashfire", unburden: "unburden" };
 const MAY_FAIL = /^(poltergeist|steelroller)$/;
 const BYSTANDER = { species: "Mew", ability: "No Ability", moves: ["Splash"] };
 
-Dex.mod("champions", /** @type {any} */ (champions));
+Dex.mod("champions", champions);
 
 /**
  * @param {Json} set

@@ -16,7 +16,8 @@ use crate::show::{Cell, Table, chance, number};
     allow_negative_numbers = true,
     after_help = "Examples:
   oddsmith bulk Blissey --rules gen4 --evs 252 --stat spd
-  oddsmith bulk Gholdengo --rules gen9 --evs 508 --against Garchomp --move Earthquake"
+  oddsmith bulk Gholdengo --rules gen9 --evs 508 \\
+    --against Garchomp --move Earthquake"
 )]
 pub(crate) struct Args {
     /// A species or form, such as Rotom-Wash

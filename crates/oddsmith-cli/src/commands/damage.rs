@@ -20,7 +20,8 @@ use crate::show::chance;
   oddsmith damage Garchomp Earthquake Tyranitar --rules gen9
   oddsmith damage 'Tyranitar @ Choice Band; Adamant Nature; EVs: 252 Atk' \\
     Crunch 'Bronzong; EVs: 252 HP' --rules gen4 --uses 3 --crit-chance auto
-  oddsmith damage 'Kartana @ Grassium Z' 'Leaf Blade' Suicune --rules gen7 --z-move --defender-protected"
+  oddsmith damage 'Kartana @ Grassium Z' 'Leaf Blade' Suicune \\
+    --rules gen7 --z-move --defender-protected"
 )]
 pub(crate) struct Args {
     #[arg(help = POKEMON)]

@@ -17,7 +17,8 @@ use crate::show::{Cell, Table};
     allow_negative_numbers = true,
     after_help = "Examples:
   oddsmith least-evs Garchomp Earthquake Gholdengo --rules gen9
-  oddsmith least-evs Tyranitar Crunch 'Bronzong; EVs: 252 HP' --rules gen4 --uses 3 --chance 0.9"
+  oddsmith least-evs Tyranitar Crunch 'Bronzong; EVs: 252 HP' \\
+    --rules gen4 --uses 3 --chance 0.9"
 )]
 pub(crate) struct Args {
     #[arg(help = POKEMON)]

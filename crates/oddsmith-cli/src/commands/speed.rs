@@ -15,9 +15,10 @@ use crate::show::{Cell, Table, chance};
     allow_negative_numbers = true,
     mut_group("SecondFlags", |flags| flags.requires("b")),
     after_help = "Examples:
-  oddsmith speed 'Garchomp @ Choice Scarf; Jolly Nature; EVs: 252 Spe' --rules gen9
-  oddsmith speed Garchomp 'Slowbro-Galar; Ability: Quick Draw' --rules gen9 --a-status paralysis
-  oddsmith speed Torkoal Whimsicott --rules gen9 --b-move Tailwind --trick-room"
+  oddsmith speed 'Garchomp @ Choice Scarf; Jolly Nature' --rules gen9
+  oddsmith speed Garchomp 'Slowbro-Galar; Ability: Quick Draw' \\
+    --rules gen9 --a-status paralysis
+  oddsmith speed Torkoal Weavile --rules gen9 --b-move Surf --trick-room"
 )]
 pub(crate) struct Args {
     #[arg(help = POKEMON)]

@@ -37,21 +37,21 @@ const ABILITIES: &[Ability] = &[
 const ITEMS: &[Item] = &[Item::LifeOrb, Item::SitrusBerry, Item::CustapBerry, Item::ChilanBerry, Item::Eviolite];
 
 #[derive(Clone)]
-pub struct Scene {
+pub(super) struct Scene {
     /// The attacker, then the defender.
-    pub sets: [Set; 2],
-    pub allies: [Option<Ability>; 2],
-    pub protected: bool,
-    pub dynamax: bool,
-    pub used: MoveUse,
-    pub field: Field,
-    pub uses: Uses,
+    pub(super) sets: [Set; 2],
+    pub(super) allies: [Option<Ability>; 2],
+    pub(super) protected: bool,
+    pub(super) dynamax: bool,
+    pub(super) used: MoveUse,
+    pub(super) field: Field,
+    pub(super) uses: Uses,
 }
 
-pub struct Draw(Seeded);
+pub(super) struct Draw(Seeded);
 
 impl Draw {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self(Seeded::new(1))
     }
 
@@ -91,7 +91,7 @@ impl Draw {
     }
 
     /// For gen 2, or from gen 7.
-    pub fn scene(&mut self, rules: Rules) -> Scene {
+    pub(super) fn scene(&mut self, rules: Rules) -> Scene {
         let modern = rules.generation() >= 7;
         let name = if self.one_in(2) { self.pick(MOVES) } else { self.pick(Move::ALL) };
         let used = MoveUse::new(if name.exists_in(rules) { name } else { Tackle });
@@ -117,13 +117,13 @@ impl Draw {
 
 impl Scene {
     /// The same with one side's set changed.
-    pub fn with(&self, side: usize, change: impl Fn(Set) -> Set) -> Self {
+    pub(super) fn with(&self, side: usize, change: impl Fn(Set) -> Set) -> Self {
         let mut changed = self.clone();
         changed.sets[side] = change(self.sets[side].clone());
         changed
     }
 
-    pub fn ask<T>(&self, question: impl FnOnce(Attack<'_>) -> Result<T>) -> Result<T> {
+    pub(super) fn ask<T>(&self, question: impl FnOnce(Attack<'_>) -> Result<T>) -> Result<T> {
         let pokemon: [Pokemon; 2] = [self.sets[0].clone().build()?, self.sets[1].clone().build()?];
         let battler = |side: usize| match self.allies[side] {
             Some(ally) => Battler::new(&pokemon[side]).ally_abilities([ally]),
@@ -133,15 +133,15 @@ impl Scene {
         question(Attack::between(battler(0), defender, self.used).field(self.field))
     }
 
-    pub fn damage(&self) -> Result<Damage> {
+    pub(super) fn damage(&self) -> Result<Damage> {
         self.ask(|attack| attack.damage())
     }
 
-    pub fn odds(&self) -> Result<KnockOut> {
+    pub(super) fn odds(&self) -> Result<KnockOut> {
         self.ask(|attack| attack.knock_out(self.uses.clone()))
     }
 
-    pub fn order(&self) -> Result<TurnOrder> {
+    pub(super) fn order(&self) -> Result<TurnOrder> {
         self.ask(|attack| {
             let race = Race::new(attack.attacker(), attack.defender());
             race.a_move(self.used).field(self.field).order()
