@@ -125,13 +125,13 @@ fn probe(flag: &str, command: &str) -> &'static str {
 fn every_flag_changes_the_output_or_is_refused() {
     let mut ignored = Vec::new();
     for line in [
-        "check --dc 22 --modifier 1 --bonus-dice 1d2",
+        "check --dc 12 --penalty-dice 1d12",
         "degrees --dc 12",
         "contest --a 1 --b 2",
         "group --dc 12 --member 15 --member 0 --member 1",
         "death-saves",
         "attack --damage 1d6+1 --ac 14 --hp 5",
-        "attack --damage 1d6+1",
+        "attack --damage 1d6+1 --ac-from 20",
         "save --dc 12 --penalty-dice 1d12 --damage 2d6 --hp 5",
         "area --dc 12 --damage 2d6[piercing] --hp 6",
         "duel example:rogue-2014 example:rogue-2014",

@@ -8,13 +8,16 @@ use serde_json::{Value, json};
 use crate::{ask, kind};
 
 /// Fields that rightly change nothing at some place, and why.
-const INERT: [(&str, &str, &str); 1] =
-    [("StepFields", "name", "only `at` reads a name, and nothing here looks for this one")];
+const INERT: [(&str, &str, &str); 2] = [
+    ("StepFields", "name", "only `at` reads a name, and nothing here looks for this one"),
+    ("FollowingSaveFields", "name", "the same"),
+];
 
 /// A value for a field that none of the requests below has already.
 fn probe(field: &str) -> Value {
     match field {
-        "modifier" | "count" | "rounds" | "successes" | "failures" | "crit_dice" => json!(2),
+        "modifier" | "count" | "successes" | "failures" | "crit_dice" => json!(2),
+        "rounds" => json!(3),
         "shift" | "need" => json!(1),
         "per_round" | "per_fight" => json!(0),
         "dc" | "ac" | "ac_to" | "target" | "crit_on" | "min_roll" | "seed" => json!(17),
@@ -100,10 +103,10 @@ fn requests() -> Vec<(Value, Vec<(&'static str, &'static str)>)> {
         ("/resources/2", "ResourceFields"),
     ];
     let area = |rules| json!({"op": "area", "rules": rules, "dc": 14, "damage": "3d6[fire]", "targets": [{"hp": 9}]});
-    let side = |rules| routine(rules, json!({"ac": 14, "hp": 40}));
-    let duel = |rules| json!({"op": "duel", "rounds": 3, "a": side(rules), "b": side(rules)});
+    let side = |rules| routine(rules, json!({"ac": 14, "hp": 30}));
+    let duel = |rules| json!({"op": "duel", "rounds": 2, "a": side(rules), "b": side(rules)});
     let mut all = vec![
-        (json!({"op": "check", "dc": 20}), vec![("", "CheckRequest")]),
+        (json!({"op": "check", "dc": 12}), vec![("", "CheckRequest")]),
         (json!({"op": "check", "target": 1}), vec![("", "CheckRequest")]),
         (json!({"op": "table"}), vec![("", "TableRequest")]),
         (json!({"op": "degrees", "dc": 12}), vec![("", "DegreesRequest")]),
@@ -136,10 +139,10 @@ fn requests() -> Vec<(Value, Vec<(&'static str, &'static str)>)> {
     for rules in ["5e", "pf2e"] {
         let mut parts = parts.clone();
         parts.extend((rules == "pf2e").then_some(("/persistent/0", "PersistentFields")));
-        let sweep = json!({"op": "routine_sweep", "ac_from": 14, "ac_to": 15});
+        let sweep = json!({"op": "routine_sweep", "ac_from": 14, "ac_to": 15, "rounds": 2});
         let play = json!({"op": "routine_play", "ac": 14, "rounds": 40, "seed": 1});
         all.extend([
-            (routine(rules, json!({"op": "routine", "ac": 14})), parts),
+            (routine(rules, json!({"op": "routine", "ac": 14, "rounds": 2})), parts),
             (routine(rules, sweep), vec![("", "RoutineSweepRequest")]),
             (routine(rules, play), vec![("", "RoutinePlayRequest")]),
             (area(rules), vec![("", "AreaRequest"), ("/targets/0", "AreaTargetFields")]),
@@ -150,9 +153,9 @@ fn requests() -> Vec<(Value, Vec<(&'static str, &'static str)>)> {
 }
 
 #[test]
-fn every_field_changes_some_reply() {
+fn every_field_changes_some_reply_or_is_refused() {
     let schema: Value = serde_json::from_str(SCHEMA).unwrap();
-    let (mut all, mut heeded, mut ignored) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
+    let (mut heeded, mut ignored) = (BTreeSet::new(), BTreeSet::new());
     for (request, places) in requests() {
         let plain = ask(request.clone());
         assert_eq!(kind(&plain), "ok", "{request}: {plain}");
@@ -161,7 +164,6 @@ fn every_field_changes_some_reply() {
                 let mut changed = request.clone();
                 changed.pointer_mut(pointer).unwrap()[field] = probe(field);
                 let (reply, key) = (ask(changed.clone()), (name, field.as_str()));
-                all.insert(key);
                 if kind(&reply) == "ok" && reply != plain {
                     heeded.insert(key);
                 } else if reply == plain && changed != request {
@@ -174,5 +176,4 @@ fn every_field_changes_some_reply() {
         |key: &&(&str, &str)| INERT.iter().any(|&(name, field, _)| (name, field) == **key);
     let unheeded = ignored.difference(&heeded).filter(|key| !is_inert(key));
     assert_eq!(unheeded.collect::<Vec<_>>(), [&("", ""); 0]);
-    println!("never heeded {:?}\nsometimes ignored {ignored:?}", all.difference(&heeded));
 }

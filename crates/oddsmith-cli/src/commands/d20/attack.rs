@@ -80,10 +80,10 @@ struct TurnFlags {
     #[arg(long)]
     vulnerable: bool,
     /// The target's hit points, for the chance to kill
-    #[arg(long, requires = "ac")]
+    #[arg(long, requires = "ac", conflicts_with_all = ["ac_from", "ac_to"])]
     hp: Option<i64>,
     /// For how many rounds to give that chance [default: 1]
-    #[arg(long, requires = "hp")]
+    #[arg(long, requires = "hp", conflicts_with_all = ["ac_from", "ac_to"])]
     rounds: Option<i64>,
 }
 

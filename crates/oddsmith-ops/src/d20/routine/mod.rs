@@ -19,7 +19,7 @@ pub use odds::{
     StepOutcomes,
 };
 pub use play::{
-    PlayedD20, PlayedDamageDie, PlayedResource, PlayedRoutineRound, PlayedRoutineStep,
+    PlayedD20Roll, PlayedDamageDie, PlayedResource, PlayedRoutineRound, PlayedRoutineStep,
     RoutinePlayReply, RoutinePlayRequest,
 };
 pub use resource::{ResourceFields, ResourceName};

@@ -75,7 +75,7 @@ pub struct PlayedRoutineStep {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dc: Option<i32>,
     /// The roll as it first fell, and then after each reroll or added die.
-    pub rolls: Vec<PlayedD20>,
+    pub rolls: Vec<PlayedD20Roll>,
     /// The degree of success, for whoever rolled.
     pub outcome: Text<Degree>,
     /// The resources that it spent.
@@ -89,7 +89,7 @@ pub struct PlayedRoutineStep {
 /// One d20 roll.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
-pub struct PlayedD20 {
+pub struct PlayedD20Roll {
     /// The faces of the d20s.
     pub faces: Vec<u8>,
     /// The face that counts.
@@ -151,7 +151,7 @@ fn step(played: &PlayedStep, budget: &mut Budget) -> Result<PlayedRoutineStep> {
     let items = played.damage_dice().len() + 2 * played.rolls().len() + played.spent().len();
     let name = played.name().map_or(0, |name| name.as_str().len());
     budget.spend_on_bytes(STEP_BYTES + ITEM_BYTES * items as u64 + 2 * name as u64)?;
-    let d20 = |roll: Rolled| PlayedD20 {
+    let d20 = |roll: Rolled| PlayedD20Roll {
         faces: roll.faces().collect(),
         natural: roll.natural(),
         total: roll.total(),

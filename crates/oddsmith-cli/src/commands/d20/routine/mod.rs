@@ -16,6 +16,9 @@ use crate::commands::flags::misuse;
 use crate::failure::Outcome;
 use crate::show::plain;
 
+/// `--seed` must name these too, as clap stops requiring `--play` beside a flag that excludes it.
+const NOT_IN_PLAY: [&str; 6] = ["by", "ac_from", "ac_to", "hp", "svg", "print"];
+
 /// Compare builds for D&D 5e or Pathfinder 2e, exactly, by round or by AC
 #[derive(clap::Args)]
 #[command(
@@ -56,10 +59,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     /// Roll real dice for one build, and show each step
-    #[arg(long, conflicts_with_all = ["by", "ac_from", "ac_to", "hp", "svg"])]
+    #[arg(long, conflicts_with_all = NOT_IN_PLAY)]
     play: bool,
     /// The same seed plays the same way
-    #[arg(long, requires = "play", value_parser = clap::value_parser!(u64))]
+    #[arg(long, requires = "play", conflicts_with_all = NOT_IN_PLAY)]
     seed: Option<u64>,
     /// Print the builds as they are written, to start your own from
     #[arg(long, conflicts_with_all = [

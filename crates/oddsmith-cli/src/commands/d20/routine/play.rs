@@ -2,7 +2,7 @@
 
 use d20_odds::Degree;
 use d20_odds::routine::StepKind;
-use oddsmith_ops::d20::{PlayedD20, PlayedRoutineStep, RoutinePlayRequest};
+use oddsmith_ops::d20::{PlayedD20Roll, PlayedRoutineStep, RoutinePlayRequest};
 
 use super::{Args, Build};
 use crate::commands::d20::note_truncation;
@@ -58,7 +58,7 @@ fn row(round: u32, step: &PlayedRoutineStep) -> [Cell; 7] {
 }
 
 /// The total and the faces: `21 (14 9)`.
-fn d20(roll: &PlayedD20) -> String {
+fn d20(roll: &PlayedD20Roll) -> String {
     format!("{} ({})", roll.total, joined(&roll.faces, " "))
 }
 
