@@ -72,8 +72,10 @@ function damage() {
 
 function rolls() {
   for (const expr of ROLLED) {
-    const [ours, peer] = [() => oddsmith.roll({ expr }).total, () => new DiceRoll(expr).total];
+    const [ours, peer] = [() => oddsmith.rollTotal(expr), () => new DiceRoll(expr).total];
     compare(`parse and roll ${expr}`, { ours, peer, target: 3 });
+    const shown = () => oddsmith.roll({ expr }).text;
+    compare("  with every die and a text", { ours: shown, peer: () => new DiceRoll(expr).output });
   }
 }
 

@@ -10,6 +10,26 @@ const shelf = new Shelf(512, wasm.build_expr);
 const DRAWING = new Set(["faces", "seed", "trials"]);
 
 /**
+ * The total of one fresh roll. It is several times as quick as `roll`, which shows every die.
+ * @throws {OddsmithError} if the notation is at fault.
+ * @example rollTotal("2d6+3")
+ */
+export function rollTotal(expr: string, dialect?: types.DistRequest["dialect"]): number {
+  // The op says what is wrong with anything else.
+  if (typeof expr !== "string" || !expr.isWellFormed() || typeof (dialect ?? "") !== "string") {
+    return call<types.RollReply>("roll", { expr, dialect }).total;
+  }
+  const text = bounded(expr);
+  let total;
+  try {
+    total = wasm.roll_total(text, dialect);
+  } catch (thrown) {
+    throw failure(thrown);
+  }
+  return safe(total);
+}
+
+/**
  * A dice expression that is parsed once. It needs no freeing.
  *
  * Its methods take the fields of the op of the same name. One that changes the dice, such as `mode`,
@@ -32,7 +52,7 @@ export class Expr {
     const slot = this.#parsed.slot();
     let total;
     try {
-      total = wasm.roll_total(slot);
+      total = wasm.expr_total(slot);
     } catch (thrown) {
       throw failure(thrown);
     }

@@ -1,4 +1,4 @@
-export { Expr } from "./dice.js";
+export { Expr, rollTotal } from "./dice.js";
 export { type ErrorDetails, type ErrorKind, OddsmithError } from "./error.js";
 export { toNumber, toParts } from "./fraction.js";
 export * from "./generated/ops.js";

@@ -2,13 +2,16 @@
 //!
 //! A function that fails throws the reply line of its error.
 
+mod random;
+
 use std::cell::RefCell;
 
-use oddsmith_core::System;
-use oddsmith_ops::internal::{BuiltExpr, BuiltField, BuiltMove, BuiltPokemon};
+use oddsmith_ops::internal::{self, BuiltExpr, BuiltField, BuiltMove, BuiltPokemon};
 use oddsmith_ops::internal::{Matchup, Replier, error_line, write_reply};
 use oddsmith_ops::{Budget, Context, Error, LONGEST_LINE, Request};
 use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::random::HostRandom;
 
 type Result<T, E = String> = std::result::Result<T, E>;
 
@@ -33,8 +36,7 @@ impl Shelves {
 
 thread_local! {
     static SHELVES: RefCell<Shelves> = RefCell::default();
-    /// Kept, since asking the host for randomness costs more than a roll, and JavaScript never forks.
-    static SYSTEM: RefCell<System> = RefCell::default();
+    static RANDOM: RefCell<HostRandom> = RefCell::default();
 }
 
 fn shelve<T: Clone>(shelf: &mut Vec<T>, slot: usize, value: Result<T, Error>) -> Result<()> {
@@ -52,7 +54,7 @@ fn thrown(error: Error) -> String {
 
 fn in_context<T>(budget: Option<f64>, work: impl FnOnce(&mut Context<'_>) -> T) -> T {
     let budget = budget.map_or_else(Budget::default, |units| Budget::new(units as u64));
-    SYSTEM.with_borrow_mut(|system| work(&mut Context::new().budget(budget).source(system)))
+    RANDOM.with_borrow_mut(|random| work(&mut Context::new().budget(budget).source(random)))
 }
 
 struct AsText;
@@ -107,7 +109,14 @@ pub fn build_field(slot: usize, text: &str) -> Result<()> {
 
 /// The total of a fresh roll. One beyond 2^53 stays beyond it, and is refused in JavaScript.
 #[wasm_bindgen]
-pub fn roll_total(expr: usize) -> Result<f64> {
+pub fn roll_total(text: &str, dialect: Option<String>) -> Result<f64> {
+    let total = in_context(None, |context| internal::roll_total(text, dialect.as_deref(), context));
+    total.map(|total| total as f64).map_err(thrown)
+}
+
+/// The same for parsed dice.
+#[wasm_bindgen]
+pub fn expr_total(expr: usize) -> Result<f64> {
     let total = SHELVES
         .with_borrow(|shelves| in_context(None, |context| shelves.exprs[expr].total(context)));
     total.map(|total| total as f64).map_err(thrown)

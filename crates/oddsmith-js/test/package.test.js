@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { Worker } from "node:worker_threads";
 
 import { answer, check, damage, dist, Expr, Field, Move, OddsmithError, Pokemon } from "oddsmith";
-import { roll, simulate, toNumber, toParts } from "oddsmith";
+import { roll, rollTotal, simulate, toNumber, toParts } from "oddsmith";
 
 const require = createRequire(import.meta.url);
 
@@ -96,6 +96,16 @@ test("deep, huge and broken input gets the ordinary error", () => {
   assert.equal(dist({ expr: deepest }).mean, "1");
   assert.equal(roll({ expr: deepest }).total, 1);
   assert.deepEqual(simulate({ expr: deepest, trials: 9 }).counts, [[1, 9]]);
+});
+
+test("rollTotal reads and refuses as roll does", () => {
+  assert.equal(rollTotal("-1/2"), -1);
+  assert.equal(rollTotal("-1/2", "avrae"), 0);
+  assert.ok(new Set(Array.from({ length: 5000 }, () => rollTotal("d1000000000"))).size > 4990);
+  assertRefused(() => rollTotal("d6", "troll"), "unknown_name");
+  assertRefused(() => rollTotal("d6 # \ud800"), "syntax");
+  assertRefused(() => rollTotal("1".repeat(2_000_000)), "limit");
+  assertRefused(() => unchecked.rollTotal(6), "syntax");
 });
 
 test("a budget holds for its call alone", () => {

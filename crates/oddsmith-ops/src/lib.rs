@@ -71,7 +71,7 @@ pub use values::{TextWarning, Trials};
 #[doc(hidden)]
 pub mod internal {
     #[cfg(feature = "dice")]
-    pub use crate::dice::built::BuiltExpr;
+    pub use crate::dice::built::{BuiltExpr, roll_total};
     #[cfg(feature = "poke")]
     pub use crate::poke::built::{BuiltField, BuiltMove, BuiltPokemon, Matchup};
     pub use crate::protocol::{

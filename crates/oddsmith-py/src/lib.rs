@@ -68,10 +68,20 @@ fn ask<'py>(
     released(fields.py(), work_budget, |context| internal::ask(&line, context, AsPython))
 }
 
+/// The total of one fresh roll. It is several times as quick as `roll`, which shows every die.
+///
+/// Raises `OddsmithError` if the notation is at fault.
+#[pyfunction]
+#[pyo3(signature = (expr, dialect = None))]
+fn roll_total(expr: &Bound<'_, PyString>, dialect: Option<&str>) -> PyResult<i64> {
+    let text = expr.to_str().map_err(|_| raise(request::not_unicode()))?;
+    expr.py().detach(|| internal::roll_total(text, dialect, &mut Context::new())).map_err(raise)
+}
+
 #[pymodule]
 mod _native {
     #[pymodule_export]
     use super::built::{Expr, Field, Move, Pokemon};
     #[pymodule_export]
-    use super::{answer, ask};
+    use super::{answer, ask, roll_total};
 }

@@ -98,6 +98,14 @@ def test_deep_huge_and_broken_input_gets_the_ordinary_error() -> None:
     assert oddsmith.dist(expr="d(1 > 0+0*-" * 100 + "d2" + ")" * 100)["mean"] == 1
 
 
+def test_roll_total_reads_and_refuses_as_roll_does() -> None:
+    assert (oddsmith.roll_total("-1/2"), oddsmith.roll_total("-1/2", "avrae")) == (-1, 0)
+    with refused("unknown_name"):
+        oddsmith.roll_total("d6", "troll")
+    with refused("syntax"):
+        oddsmith.roll_total("d6 # \ud800")
+
+
 def test_a_budget_holds_for_its_call_alone() -> None:
     with refused("limit"):
         oddsmith.dist(expr="50d20", work_budget=100)
@@ -131,7 +139,7 @@ WIDE = Expr("d1000000000 * 1000000000 + d1000000000")
 
 
 def fresh_rolls(_: int) -> list[int]:
-    return [WIDE.total(), WIDE.roll()["total"], oddsmith.roll(expr="d1000000000")["total"]]
+    return [WIDE.total(), WIDE.roll()["total"], oddsmith.roll_total("d1000000000")]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it cannot fork")

@@ -58,3 +58,13 @@ impl BuiltExpr {
         }
     }
 }
+
+/// The total of one fresh roll, with no breakdown.
+///
+/// # Errors
+/// As the op `roll`.
+pub fn roll_total(text: &str, dialect: Option<&str>, context: &mut Context<'_>) -> Result<i64> {
+    let dialect = dialect.map_or_else(|| Ok(Default::default()), str::parse)?;
+    let expr = Expr::parse(text, dialect)?;
+    context.play(None, |source, _| expr.roll_total(source))
+}

@@ -11,8 +11,8 @@ Fraction(1, 6)
 from . import _ops, types
 from ._built import Expr, Field, Move, Pokemon
 from ._error import OddsmithError
-from ._native import answer
+from ._native import answer, roll_total
 from ._ops import *  # noqa: F403
 
-__all__ = ["Expr", "Field", "Move", "OddsmithError", "Pokemon", "answer", "types"]
+__all__ = ["Expr", "Field", "Move", "OddsmithError", "Pokemon", "answer", "roll_total", "types"]
 __all__ += _ops.__all__

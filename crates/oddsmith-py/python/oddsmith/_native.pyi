@@ -1,8 +1,9 @@
 from typing import Any, Self, final
 
-__all__ = ["Expr", "Field", "Move", "Pokemon", "answer", "ask"]
+__all__ = ["Expr", "Field", "Move", "Pokemon", "answer", "ask", "roll_total"]
 
 def answer(line: str, *, work_budget: float | None = None) -> str: ...
+def roll_total(expr: str, dialect: str | None = None) -> int: ...
 def ask(op: str, fields: object, work_budget: float | None) -> Any: ...  # noqa: ANN401
 
 @final
