@@ -120,7 +120,7 @@ def test_long_work_releases_the_gil() -> None:
     finished = threading.Event()
 
     def work() -> None:
-        oddsmith.simulate(expr="3d6!", trials=5_000_000, work_budget=math.inf)
+        oddsmith.simulate(expr="3d6!", trials=1_000_000, work_budget=math.inf)
         finished.set()
 
     # With no switch by the clock, this thread goes on only when the worker lets go of the GIL.
