@@ -4,6 +4,17 @@ import { call, type CallOptions } from "../module.js";
 import type * as types from "./types.js";
 
 /**
+ * How many targets drop when each saves against one roll of damage.
+ * @throws {OddsmithError} if the request is refused.
+ */
+export function area(
+  request: types.AreaRequest,
+  options?: CallOptions,
+): types.AreaReply {
+  return call("area", request, options);
+}
+
+/**
  * The exact damage of a turn of attacks against one AC.
  * @throws {OddsmithError} if the request is refused.
  */
@@ -173,6 +184,17 @@ export function dist(
 }
 
 /**
+ * Which of two routines is the first to deal the other's hit points.
+ * @throws {OddsmithError} if the request is refused.
+ */
+export function duel(
+  request: types.DuelRequest,
+  options?: CallOptions,
+): types.DuelReply {
+  return call("duel", request, options);
+}
+
+/**
  * The total experience at a level.
  * @throws {OddsmithError} if the request is refused.
  */
@@ -203,6 +225,18 @@ export function expPlan(
   options?: CallOptions,
 ): types.ExpPlanReply {
   return call("exp_plan", request, options);
+}
+
+/**
+ * The exact chance to knock out as a battle goes: from the moment that the Pokémon are sent out,
+ * with hazards, abilities, items, weather and the end of each turn.
+ * @throws {OddsmithError} if the request is refused.
+ */
+export function fight(
+  request: types.FightRequest,
+  options?: CallOptions,
+): types.FightReply {
+  return call("fight", request, options);
 }
 
 /**
@@ -250,6 +284,28 @@ export function levelAt(
 }
 
 /**
+ * Each attacker's best move against each defender, by one fight for each damaging move it knows.
+ * @throws {OddsmithError} if the request is refused.
+ */
+export function matchup(
+  request: types.MatchupRequest,
+  options?: CallOptions,
+): types.MatchupReply {
+  return call("matchup", request, options);
+}
+
+/**
+ * Every roll that a line of chat asks for.
+ * @throws {OddsmithError} if the request is refused.
+ */
+export function message(
+  request: types.MessageRequest,
+  options?: CallOptions,
+): types.MessageReply {
+  return call("message", request, options);
+}
+
+/**
  * What the dex says of a move.
  * @throws {OddsmithError} if the request is refused.
  */
@@ -280,6 +336,39 @@ export function roll(
   options?: CallOptions,
 ): types.RollReply {
   return call("roll", request, options);
+}
+
+/**
+ * The exact odds of rounds in which later rolls depend on earlier ones, in 5e or Pathfinder 2e.
+ * @throws {OddsmithError} if the request is refused.
+ */
+export function routine(
+  request: types.RoutineRequest,
+  options?: CallOptions,
+): types.RoutineReply {
+  return call("routine", request, options);
+}
+
+/**
+ * Plays a routine with real dice, and shows every roll.
+ * @throws {OddsmithError} if the request is refused.
+ */
+export function routinePlay(
+  request: types.RoutinePlayRequest,
+  options?: CallOptions,
+): types.RoutinePlayReply {
+  return call("routine_play", request, options);
+}
+
+/**
+ * The mean damage of a routine against each AC of a range.
+ * @throws {OddsmithError} if the request is refused.
+ */
+export function routineSweep(
+  request: types.RoutineSweepRequest,
+  options?: CallOptions,
+): types.RoutineSweepReply {
+  return call("routine_sweep", request, options);
 }
 
 /**

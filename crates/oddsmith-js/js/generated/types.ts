@@ -4,6 +4,8 @@
 export type Fraction = string;
 /** Some types of damage. */
 export type DamageTypes = boolean | string[];
+/** What one result of a roll came to. */
+export type ResultValue = number | string;
 
 /** An attack to withstand. */
 export interface AgainstFields {
@@ -330,6 +332,84 @@ export interface MoveFields {
   /** It is used as a Z-Move, in gens 7 to 9. */
   z_move?: boolean | null;
 }
+/** What an area does to its targets. */
+export interface AreaReply {
+  /** The chance of each number of targets that take at least their `hp`. */
+  dropped: [number, Fraction][];
+  /** For each entry of `targets`: the chance that one of them drops. */
+  drops: Fraction[];
+  /** The mean damage to all the targets together, not capped by their `hp`. */
+  total: Fraction;
+  /** The default explosion depth cut some dice short. */
+  truncated?: boolean;
+}
+/** How many targets drop when each saves against one roll of damage. */
+export interface AreaRequest {
+  /** The damage, which is rolled once for all. Its labels are types. */
+  damage:
+    | string
+    | {
+        [k: string]: string;
+      };
+  /** The total that saves. */
+  dc: number;
+  /** What a success takes. The default is `half`. */
+  on_success?: "half" | "none" | (string & {}) | null;
+  /** The default is `5e`. */
+  rules?: "5e" | "pf2e" | (string & {}) | null;
+  /** The targets: at most 100, with their counts. */
+  targets: AreaTargetFields[];
+}
+/** One target of an area, or several alike. */
+export interface AreaTargetFields {
+  /** Dice added to the total, such as Bless's `1d4`. */
+  bonus_dice?: string | null;
+  /** How many such targets there are. The default is 1. */
+  count?: number | null;
+  /** Evasion, or in Pathfinder anything that makes a success critical. */
+  evasion?: boolean | null;
+  /** Its hit points. */
+  hp: number;
+  /** It takes none of these. */
+  immune?: DamageTypes | null;
+  /** A lower face counts as this one. */
+  min_roll?: number | null;
+  /** `advantage`, `disadvantage` or `best_of_three`; or a list, with one for each source. */
+  mode?:
+    | (
+        | "normal"
+        | "advantage"
+        | "disadvantage"
+        | "best_of_three"
+        | (string & {})
+        | "normal"
+        | "advantage"
+        | "disadvantage"
+        | "best_of_three"
+        | (string & {})[]
+      )
+    | null;
+  /** Added to the die. */
+  modifier?: number | null;
+  /** Dice taken off the total, such as Bane's `1d4`. */
+  penalty_dice?: string | null;
+  /** Rerolls one die that shows 1, as Halfling Lucky does. */
+  reroll_one?: boolean | null;
+  /** Points taken off each type, or off `all`. */
+  resistances?: {
+    [k: string]: number;
+  } | null;
+  /** It takes half of these. */
+  resistant?: DamageTypes | null;
+  /** In Pathfinder: makes its save so many degrees better. */
+  shift?: number | null;
+  /** It takes double of these. */
+  vulnerable?: DamageTypes | null;
+  /** Points added to each type, or to `all`. */
+  weaknesses?: {
+    [k: string]: number;
+  } | null;
+}
 /** One attack of a turn, or several alike. */
 export interface AttackFields {
   /** Every hit is critical. */
@@ -408,6 +488,19 @@ export interface AttackReply {
   pmf: [number, Fraction][];
   /** The default explosion depth cut some dice short. */
   truncated?: boolean;
+  /** Just the codes of `warnings`. */
+  warning_codes?: string[];
+  /** Each place where the target's defences miss damage that looks typed. */
+  warnings?: DamageWarning[];
+}
+/** Damage that meets the target's defences as another type than it seems to have. */
+export interface DamageWarning {
+  /** `label_is_not_a_type`. */
+  code: string;
+  /** The field that holds the damage, such as `attacks[0].damage`. */
+  field: string;
+  /** What happened, and what to write instead. */
+  message: string;
 }
 /** The exact damage of a turn of attacks against one AC. */
 export interface AttackRequest {
@@ -443,6 +536,10 @@ export interface AttackSweepReply {
   rows: AttackSweepRow[];
   /** The default explosion depth cut some dice short. */
   truncated?: boolean;
+  /** Just the codes of `warnings`. */
+  warning_codes?: string[];
+  /** Each place where the target's defences miss damage that looks typed. */
+  warnings?: DamageWarning[];
 }
 /** A turn of attacks against one AC. */
 export interface AttackSweepRow {
@@ -1175,6 +1272,24 @@ export interface CatchSimReply {
   seed: string;
   /** How many throws were made. */
   trials: number;
+  /** Just the codes of the warnings. */
+  warning_codes?: string[];
+  /** A string of trials was not read to its end. */
+  warnings?: TextWarning[];
+}
+/** A part of a text that is legal, but probably not what was meant. */
+export interface TextWarning {
+  /** What it is about, such as `count_in_sum`. */
+  code: string;
+  /** How the text is read, and how to write what may have been meant. Its wording may change. */
+  message: string;
+  /**
+   * Its start and end, counted in characters.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  span: [number, number];
 }
 /** Many throws of one ball, played with the game's own checks. */
 export interface CatchSimRequest {
@@ -1304,6 +1419,49 @@ export interface CatchSimRequest {
   user_level?: number | null;
   /** Its weight, in 0.1 kg. */
   weight_hg?: number | null;
+}
+/** Something that is added to steps while its gate is open. */
+export interface ChangeFields {
+  /** The names or kinds of the steps that it applies to. The default is every attack. */
+  at?: string[] | null;
+  /** Every hit is critical. */
+  auto_crit?: boolean | null;
+  /** Dice added to the roll. */
+  bonus_dice?: string | null;
+  /** In 5e: more of the weapon's dice on a critical hit. */
+  crit_dice?: number | null;
+  /** Joins the step's damage. */
+  damage?:
+    | (
+        | string
+        | {
+            [k: string]: string;
+          }
+      )
+    | null;
+  /** More sources of advantage or disadvantage. */
+  mode?:
+    | (
+        | "normal"
+        | "advantage"
+        | "disadvantage"
+        | "best_of_three"
+        | (string & {})
+        | "normal"
+        | "advantage"
+        | "disadvantage"
+        | "best_of_three"
+        | (string & {})[]
+      )
+    | null;
+  /** Added to the roll. */
+  modifier?: number | null;
+  /** Dice taken off the roll. */
+  penalty_dice?: string | null;
+  /** Only when all these flags are clear. */
+  unless?: string[] | null;
+  /** Only when all these flags are set. */
+  when?: string[] | null;
 }
 /** The chance to pass. */
 export interface CheckReply {
@@ -1594,6 +1752,8 @@ export interface DegreesRequest {
 }
 /** The exact odds of a dice expression. */
 export interface DistReply {
+  /** The chance of each combination of the results. */
+  joint?: [ResultValue[], Fraction][];
   /** The greatest total. */
   max: number;
   /** The mean total. */
@@ -1602,22 +1762,379 @@ export interface DistReply {
   min: number;
   /** The chance of each total. */
   pmf: [number, Fraction][];
+  /**
+   * The titles of the results, if there are titles or a text. The keys above describe the first
+   * result, and a text by its number.
+   */
+  titles?: string[];
   /** The explosion depth cut a chain short. */
   truncated?: boolean;
   /** The variance of the total. */
   variance: Fraction;
+  /** Just the codes of the warnings. */
+  warning_codes?: string[];
+  /** The parts of the text that are probably not what was meant. */
+  warnings?: TextWarning[];
 }
 /** The exact odds of a dice expression. */
 export interface DistRequest {
+  /** Rolls each dice term twice and adds the two. */
+  critical?: boolean | null;
   /** Whose notation it is. The default is `standard`. */
   dialect?: "standard" | "roll20" | "foundry" | "avrae" | (string & {}) | null;
   /** The most dice that one die can gain by exploding: by default 9 for odds, and else 100. */
   explode_depth?: number | null;
   /** Dice notation, such as `4d6kh3`. */
   expr: string;
+  /** Makes every die show its highest face. */
+  maximize?: boolean | null;
+  /** Rolls the first plain `1d20` twice, and keeps the higher or the lower. */
+  mode?: "normal" | "advantage" | "disadvantage" | (string & {}) | null;
+  /** Turns the first warning into a `syntax` error. */
+  strict?: boolean | null;
+  /**
+   * The values of variables such as `@str`: numbers, or strings of notation. The keys of
+   * nested objects join with `.`, and only those that are used are checked.
+   */
+  vars?: {
+    [k: string]: unknown;
+  } | null;
+}
+/** How a duel ends. */
+export interface DuelReply {
+  /** The chance that `a` wins. */
+  a_wins: Fraction;
+  /** The chance that `b` wins. */
+  b_wins: Fraction;
+  /** The chance that both still stand after the last round. */
+  neither: Fraction;
+  /** The default explosion depth cut some dice short. */
+  truncated?: boolean;
+}
+/** Which of two routines is the first to deal the other's hit points. */
+export interface DuelRequest {
+  /** One side. */
+  a: DuelSide;
+  /** The chance that `a` acts first in every round. The default is `1/2`. */
+  a_first?: string | null;
+  /** The other side. */
+  b: DuelSide;
+  /** The most rounds that they fight. */
+  rounds: number;
+}
+/** A routine, with the armour class, hit points and defences of its opponent. */
+export interface DuelSide {
+  /** The opponent's armour class, which any attack needs. */
+  ac?: number | null;
+  /** What flags add to steps. */
+  changes?: ChangeFields[] | null;
+  /** In 5e: what a critical hit does. The default is `double_dice`. */
+  crit_rule?: "double_dice" | "double_total" | "max_plus_roll" | (string & {}) | null;
+  /** What steps do to flags. */
+  effects?: EffectFields[] | null;
+  /** Each flag's name, and how long it lasts once it is set. */
+  flags?: {
+    [k: string]: "round" | "next_round" | "fight" | (string & {});
+  } | null;
+  /** The opponent's hit points. */
+  hp: number;
+  /** It takes none of these. */
+  immune?: DamageTypes | null;
+  /** In Pathfinder: persistent damage that attacks inflict. */
+  persistent?: PersistentFields[] | null;
+  /** Points taken off each type, or off `all`. */
+  resistances?: {
+    [k: string]: number;
+  } | null;
+  /** It takes half of these. */
+  resistant?: DamageTypes | null;
+  /** Things with limited uses, in the order in which they are offered. */
+  resources?: ResourceFields[] | null;
+  /** Damages that each join the first hit of a round, as Sneak Attack does. */
+  riders?:
+    | (
+        | string
+        | {
+            [k: string]: string;
+          }
+      )[]
+    | null;
+  /** The default is `5e`. */
+  rules?: "5e" | "pf2e" | (string & {}) | null;
+  /** The flags that are set as round 1 begins. */
+  start?: string[] | null;
+  /** The steps of a round, in order. */
+  steps: StepFields[];
+  /** It takes double of these. */
+  vulnerable?: DamageTypes | null;
+  /** Points added to each type, or to `all`. */
+  weaknesses?: {
+    [k: string]: number;
+  } | null;
+}
+/** Sets and clears flags after a step. */
+export interface EffectFields {
+  /** The names or kinds of the steps that it follows. The default is every attack. */
+  at?: string[] | null;
+  /** The flags that it clears. Setting wins over clearing. */
+  clear?: string[] | null;
+  /** The outcome that it follows. The default is `always`. */
+  on?:
+    | "hit"
+    | "crit"
+    | "miss"
+    | "success"
+    | "critical_success"
+    | "failure"
+    | "critical_failure"
+    | "damaging_hit"
+    | "always"
+    | (string & {})
+    | null;
+  /** The flags that it sets. */
+  set?: string[] | null;
+  /** Only when all these flags are clear. */
+  unless?: string[] | null;
+  /** Only when all these flags are set. */
+  when?: string[] | null;
+}
+/** Damage at the end of each round, until a flat check of 15 ends it. */
+export interface PersistentFields {
+  /** The names of the attacks that inflict it. The default is every attack. */
+  at?: string[] | null;
+  /** The damage of each round. */
+  damage:
+    | string
+    | {
+        [k: string]: string;
+      };
+  /** What inflicts it: `hit` (the default, doubled by a critical hit) or `crit`. */
+  on?:
+    | "hit"
+    | "crit"
+    | "miss"
+    | "success"
+    | "critical_success"
+    | "failure"
+    | "critical_failure"
+    | "damaging_hit"
+    | "always"
+    | (string & {})
+    | null;
+}
+/** Something with limited uses. Without either limit it has one use a round. */
+export interface ResourceFields {
+  /** The names or kinds of the steps at which it is offered. The default is every attack. */
+  at?: string[] | null;
+  /** For a `rider`: what joins the hit. */
+  damage?:
+    | (
+        | string
+        | {
+            [k: string]: string;
+          }
+      )
+    | null;
+  /** For a `die`: what is added to the total. */
+  dice?: string | null;
+  /** What spending it does. */
+  kind:
+    | "reroll"
+    | "die"
+    | "succeed"
+    | "rider"
+    | "reroll_damage"
+    | "reroll_die"
+    | "hero_point"
+    | "heroic_inspiration"
+    | "legendary_resistance"
+    | (string & {});
+  /** Its uses in all. */
+  per_fight?: number | null;
+  /** Its uses in each round. */
+  per_round?: number | null;
+  /** Flags that spending it sets at once. */
+  set?: string[] | null;
+  /**
+   * When to spend it: `miss` (the default) or `critical_failure` for what acts on a roll, `hit`
+   * (the default) or `crit` for what acts on damage, or `best` for the greatest mean damage.
+   */
+  trigger?: string | null;
+  /** Only when all these flags are clear. */
+  unless?: string[] | null;
+  /** Only when all these flags are set. */
+  when?: string[] | null;
+}
+/** One step of a routine. A field that its `kind` does not have is refused. */
+export interface StepFields {
+  /** Only after some attack of this round was a `hit`, a `crit` or a `miss`. */
+  after?:
+    | "hit"
+    | "crit"
+    | "miss"
+    | "success"
+    | "critical_success"
+    | "failure"
+    | "critical_failure"
+    | "damaging_hit"
+    | "always"
+    | (string & {})
+    | null;
+  /** Attacks: every hit is critical. */
+  auto_crit?: boolean | null;
+  /** Dice added to the total, such as Bless's `1d4`. */
+  bonus_dice?: string | null;
+  /** Saves in 5e, in place of `dc`: the damage that threatens the target's concentration. */
+  concentration?: string | null;
+  /** How many times in a row. A routine has at most 1,000 steps. */
+  count?: number | null;
+  /** Attacks: added once to a critical hit. */
+  crit_damage?:
+    | (
+        | string
+        | {
+            [k: string]: string;
+          }
+      )
+    | null;
+  /** Attacks in 5e: more of the weapon's dice on a critical hit. */
+  crit_dice?: number | null;
+  /** Attacks: the lowest natural that is a critical hit. The default is 20. */
+  crit_on?: number | null;
+  /** The damage. Its labels are types, and its first dice are the weapon. */
+  damage?:
+    | (
+        | string
+        | {
+            [k: string]: string;
+          }
+      )
+    | null;
+  /** Saves: the total that succeeds. */
+  dc?: number | null;
+  /** Attacks in Pathfinder: the sides of the deadly die. */
+  deadly?: number | null;
+  /** Saves: Evasion, or in Pathfinder anything that makes a success critical. */
+  evasion?: boolean | null;
+  /** Attacks in Pathfinder: the sides of the fatal die. */
+  fatal?: number | null;
+  /** Attacks: feats, traits and runes. */
+  features?:
+    | "studied_attacks"
+    | "savage_attacker"
+    | "piercer"
+    | "agile"
+    | "no_map"
+    | "keen"
+    | (string & {})[]
+    | null;
+  /** The default is `attack`. */
+  kind?: "attack" | "save" | "auto" | (string & {}) | null;
+  /** Attacks in 5e: `vex`, `topple` (with `save`), `graze` or `nick`. */
+  mastery?:
+    "vex" | "topple" | "graze" | "nick" | "cleave" | "push" | "sap" | "slow" | (string & {}) | null;
+  /** A lower face counts as this one. */
+  min_roll?: number | null;
+  /** Attacks: dealt on a miss. */
+  miss_damage?:
+    | (
+        | string
+        | {
+            [k: string]: string;
+          }
+      )
+    | null;
+  /** `advantage`, `disadvantage` or `best_of_three`; or a list, with one for each source. */
+  mode?:
+    | (
+        | "normal"
+        | "advantage"
+        | "disadvantage"
+        | "best_of_three"
+        | (string & {})
+        | "normal"
+        | "advantage"
+        | "disadvantage"
+        | "best_of_three"
+        | (string & {})[]
+      )
+    | null;
+  /** Added to the die. */
+  modifier?: number | null;
+  /** A name for `at` to find it by. Steps may share one. */
+  name?: string | null;
+  /** Saves: what a success takes. The default is `half`. */
+  on_success?: "half" | "none" | (string & {}) | null;
+  /** Dice taken off the total, such as Bane's `1d4`. */
+  penalty_dice?: string | null;
+  /** Rerolls one die that shows 1, as Halfling Lucky does. */
+  reroll_one?: boolean | null;
+  /** Attacks: a save that the target makes after each hit. */
+  save?: FollowingSaveFields | null;
+  /** Attacks and saves in Pathfinder: makes the outcome so many degrees better. */
+  shift?: number | null;
+  /** Only when all these flags are clear. */
+  unless?: string[] | null;
+  /** Only when all these flags are set. */
+  when?: string[] | null;
+}
+/** A save that the target makes after each hit of an attack. */
+export interface FollowingSaveFields {
+  /** Dice added to the total, such as Bless's `1d4`. */
+  bonus_dice?: string | null;
+  /** In 5e, in place of `dc`: the damage that threatens the target's concentration. */
+  concentration?: string | null;
+  /** The damage of a failed save. */
+  damage?:
+    | (
+        | string
+        | {
+            [k: string]: string;
+          }
+      )
+    | null;
+  /** The total that succeeds. */
+  dc?: number | null;
+  /** Evasion, or in Pathfinder anything that makes a success critical. */
+  evasion?: boolean | null;
+  /** A lower face counts as this one. */
+  min_roll?: number | null;
+  /** `advantage`, `disadvantage` or `best_of_three`; or a list, with one for each source. */
+  mode?:
+    | (
+        | "normal"
+        | "advantage"
+        | "disadvantage"
+        | "best_of_three"
+        | (string & {})
+        | "normal"
+        | "advantage"
+        | "disadvantage"
+        | "best_of_three"
+        | (string & {})[]
+      )
+    | null;
+  /** Added to the die. */
+  modifier?: number | null;
+  /** A name for `at` to find it by. */
+  name?: string | null;
+  /** What a success takes. The default is `half`. */
+  on_success?: "half" | "none" | (string & {}) | null;
+  /** Dice taken off the total, such as Bane's `1d4`. */
+  penalty_dice?: string | null;
+  /** Rerolls one die that shows 1, as Halfling Lucky does. */
+  reroll_one?: boolean | null;
+  /** In Pathfinder: makes the outcome so many degrees better. */
+  shift?: number | null;
+  /** Only when all these flags are clear. */
+  unless?: string[] | null;
+  /** Only when all these flags are set. */
+  when?: string[] | null;
 }
 /** What went wrong. */
 export interface ErrorDetails {
+  /** The code of the warning that `strict` turned into this error. */
+  code?: string;
   /**
    * `syntax`, `out_of_range`, `unknown_name`, `unsupported`, `limit`, `undefined`, `randomness`
    * or `cancelled`.
@@ -1816,6 +2333,275 @@ export interface ExpPlanRequest {
   /** The receiver, which fills in `curve`. */
   user_species?: string | null;
 }
+/** The field of a fight, before anyone comes in. */
+export interface FightFieldFields {
+  /** Aurora Veil is up on the defender's side. */
+  aurora_veil?: boolean | null;
+  /** The attacker is charged. */
+  charge?: boolean | null;
+  /** There are two on each side. */
+  doubles?: boolean | null;
+  /** Gravity is in effect. */
+  gravity?: boolean | null;
+  /** The attacker has had a Helping Hand. */
+  helping_hand?: boolean | null;
+  /** Light Screen is up on the defender's side. */
+  light_screen?: boolean | null;
+  /** Items have no effect, from gen 5. */
+  magic_room?: boolean | null;
+  /** Reflect is up on the defender's side. */
+  reflect?: boolean | null;
+  /** The same for the screens. */
+  screen_turns?: number | null;
+  /** The layers of Spikes on the defender's side, from gen 2, which has only one. */
+  spikes?: number | null;
+  /** Stealth Rock is on the defender's side, from gen 4. */
+  stealth_rock?: boolean | null;
+  /** Sticky Web is on the defender's side, from gen 6. */
+  sticky_web?: boolean | null;
+  /** The terrain. */
+  terrain?: "electric" | "grassy" | "misty" | "psychic" | (string & {}) | null;
+  /** The same for the terrain. */
+  terrain_turns?: number | null;
+  /** The layers of Toxic Spikes on the defender's side, from gen 4. */
+  toxic_spikes?: number | null;
+  /** The slower Pokémon moves first, from gen 4. It changes no damage. */
+  trick_room?: boolean | null;
+  /** The weather. */
+  weather?:
+    | "sun"
+    | "rain"
+    | "sand"
+    | "hail"
+    | "snow"
+    | "harsh_sun"
+    | "heavy_rain"
+    | "strong_winds"
+    | (string & {})
+    | null;
+  /** The turns that the weather has left, the first included. By default it does not end. */
+  weather_turns?: number | null;
+  /** Defense and Sp. Def change places, from gen 5. */
+  wonder_room?: boolean | null;
+}
+/** The odds of a fight. */
+export interface FightReply {
+  /** Each attacker's HP when the fight ends. */
+  attacker_hp: [number, Fraction][][];
+  /** The chance that each attacker has fainted by then. */
+  attacker_ko: Fraction[];
+  /** What changed a hit or the state with a chance above 0, sorted. */
+  effects: string[];
+  /** The defender's HP when the fight ends. */
+  hp: [number, Fraction][];
+  /** For each turn, the chance that the defender has fainted by its end. */
+  ko: Fraction[];
+  /** With `seed`: the lines of one play, for people. Their wording may change. */
+  log?: string[];
+  /** The defender's greatest HP as the first turn starts. */
+  max_hp: number;
+  /**
+   * The least and the most damage of that move, over all its hits.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  range?: [number, number];
+  /**
+   * The first hit of the first damaging move that is carried out, if it neither misses nor is
+   * critical by luck: its damage for each random factor.
+   */
+  rolls?: number[];
+  /** A line for people. Its wording may change. */
+  summary: string;
+  /** The end of `summary`, such as `guaranteed 2HKO after Stealth Rock`. */
+  verdict: string;
+}
+/**
+ * The exact chance to knock out as a battle goes: from the moment that the Pokémon are sent out,
+ * with hazards, abilities, items, weather and the end of each turn.
+ */
+export interface FightRequest {
+  /** Moves can miss. */
+  accuracy?: boolean | null;
+  /** One Pokémon, or two, which makes it a double battle. */
+  attackers: FighterFields[];
+  /** Hits can be critical by luck. */
+  crits?: boolean | null;
+  /** The Pokémon that takes their moves. It does not act. */
+  defender: FighterFields;
+  /** The field of battle. */
+  field?: FightFieldFields | null;
+  /** How many times `turns` is played, for 1 to 10 turns in all. The default is 1. */
+  repeat?: number | null;
+  /** The ruleset, `gen1` to `gen9`. */
+  rules:
+    | "guide"
+    | "gen1"
+    | "gen2"
+    | "gen3"
+    | "gen4"
+    | "gen5"
+    | "gen6"
+    | "gen7"
+    | "gen8"
+    | "gen9"
+    | "champions"
+    | (string & {});
+  /** Also plays the fight once from this seed, for `log`. */
+  seed?: number | bigint | string | null;
+  /** Each turn is a list of one move for each attacker. `Splash` passes a turn. */
+  turns: (string | MoveFields)[][];
+}
+/** A Pokémon as it is sent into a fight. A set from the op `team` can be passed as it is. */
+export interface FighterFields {
+  /** Its ability, or `none`. The default is its species' first. */
+  ability?: string | null;
+  /** Its ability's condition holds, as when Flash Fire is lit. */
+  ability_active?: boolean | null;
+  /** In place of `ally_ability`: up to 6 abilities on its side. It needs no `doubles`. */
+  ally_abilities?: string[] | null;
+  /** Its partner's ability, in doubles. */
+  ally_ability?: string | null;
+  /** It is already in battle: it meets no hazards, and its ability does not act on entry. */
+  already_in?: boolean | null;
+  /** In place of `species`. */
+  base_stats?: BaseStats | null;
+  /** The stat that Protosynthesis or Quark Drive raises, in place of the highest; not `hp`. */
+  best_stat?: string | null;
+  /** Its stat stages. */
+  boosts?: Boosts | null;
+  /** Gens 1 and 2. */
+  dvs?: Dvs | null;
+  /** It has Dynamaxed, in gens 8 and 9. */
+  dynamax?: boolean | null;
+  /** It counts with `dynamax`. The default is 10. */
+  dynamax_level?: number | null;
+  /** Whether Eviolite works for it, in place of what the species says. */
+  evolves?: boolean | null;
+  /** Not in gens 1 and 2. */
+  evs?: Evs | null;
+  /** How many of its team have fainted. */
+  fainted_allies?: number | null;
+  /** Its Ghost type counts 1 against Normal and Fighting moves, from gen 2. */
+  foresight?: boolean | null;
+  /** The default is the species', if that is fixed. */
+  gender?: "male" | "female" | "none" | (string & {}) | null;
+  /** With `dynamax`, it has its species' G-Max move. */
+  gigantamax?: boolean | null;
+  /** For Return and Frustration, from gen 2. Without it, each has its greatest power. */
+  happiness?: number | null;
+  /** The type of its Hidden Power, in place of the one that its IVs give. */
+  hidden_power_type?:
+    | "Normal"
+    | "Fire"
+    | "Water"
+    | "Electric"
+    | "Grass"
+    | "Ice"
+    | "Fighting"
+    | "Poison"
+    | "Ground"
+    | "Flying"
+    | "Psychic"
+    | "Bug"
+    | "Rock"
+    | "Ghost"
+    | "Dragon"
+    | "Dark"
+    | "Steel"
+    | "Fairy"
+    | (string & {})
+    | null;
+  /** Its HP now, with `dynamax` on that scale. The default is full. */
+  hp?: number | null;
+  /** The item that it holds. */
+  item?: string | null;
+  /** Not in gens 1 and 2. */
+  ivs?: Ivs | null;
+  /** The default is 100; in `champions` it is 50. */
+  level?: number | null;
+  /** The moves that it knows. Only a typed Hidden Power counts: it gives the plain move its type. */
+  moves?: string[] | null;
+  /** The default is Serious. Not in gens 1 and 2. */
+  nature?:
+    | "Hardy"
+    | "Lonely"
+    | "Adamant"
+    | "Naughty"
+    | "Brave"
+    | "Bold"
+    | "Docile"
+    | "Impish"
+    | "Lax"
+    | "Relaxed"
+    | "Modest"
+    | "Mild"
+    | "Bashful"
+    | "Rash"
+    | "Quiet"
+    | "Calm"
+    | "Gentle"
+    | "Careful"
+    | "Quirky"
+    | "Sassy"
+    | "Timid"
+    | "Hasty"
+    | "Jolly"
+    | "Naive"
+    | "Serious"
+    | (string & {})
+    | null;
+  /** Unused. A set from `team` has it. */
+  nickname?: string | null;
+  /** Its Attack and Defense have changed places, from gen 4. */
+  power_trick?: boolean | null;
+  /** It is behind Protect, from gen 2. */
+  protected?: boolean | null;
+  /** A species or form, such as `Rotom-Wash`. */
+  species?: string | null;
+  /** Gens 1 and 2. */
+  stat_exp?: StatExp | null;
+  /** Only in `champions`, in place of IVs and EVs. */
+  stat_points?: StatPoints | null;
+  /** Any stats, in place of the computed ones. All six need no species. */
+  stats?: FinishedStats | null;
+  /** Its status condition. */
+  status?:
+    "burn" | "paralysis" | "poison" | "toxic" | "sleep" | "freeze" | "none" | (string & {}) | null;
+  /** Its side has Tailwind, from gen 4. */
+  tailwind?: boolean | null;
+  /** The type that it has Terastallized into. */
+  tera?: string | null;
+  /** Unused: it is the type that it could Terastallize into. A set from `team` has it. */
+  tera_type?: string | null;
+  /** The turns for which the status `toxic` has hurt it. The default is 0. */
+  toxic_turns?: number | null;
+  /** One type or two, in place of the species'. */
+  types?:
+    | "Normal"
+    | "Fire"
+    | "Water"
+    | "Electric"
+    | "Grass"
+    | "Ice"
+    | "Fighting"
+    | "Poison"
+    | "Ground"
+    | "Flying"
+    | "Psychic"
+    | "Bug"
+    | "Rock"
+    | "Ghost"
+    | "Dragon"
+    | "Dark"
+    | "Steel"
+    | "Fairy"
+    | (string & {})[]
+    | null;
+  /** Its weight in tenths of a kilogram, in place of the species'. */
+  weight_hg?: number | null;
+}
 /** For each stat the DVs that fit, which may be none. `spc` is Special. */
 export interface FittingDvs {
   atk: number[];
@@ -2009,6 +2795,261 @@ export interface LevelAtRequest {
   /** Fills in `curve`. */
   species?: string | null;
 }
+/** One attacker against one defender. */
+export interface MatchupPairing {
+  /** The exact chance that the attacker moves first. */
+  a_first?: Fraction;
+  /** Its place in `attackers`, from 0. */
+  attacker: number;
+  /** Its place in `defenders`, from 0. */
+  defender: number;
+  /**
+   * Who moves first once both are in: `a`, the attacker with that move; `b`, the defender with
+   * a move of priority 0; or `tie`.
+   */
+  first?: string;
+  /** The chance that the defender has fainted by each turn, up to the first that is above 0. */
+  ko?: Fraction[];
+  /** The defender's greatest HP. */
+  max_hp?: number;
+  /**
+   * The move that can knock out soonest; of those the likeliest to, then the strongest. Left
+   * out, with the five keys after it, if the attacker knows no damaging move that is covered.
+   */
+  move?: string;
+  /**
+   * The least and the most damage of its first use, unless the fight ends before that.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  range?: [number, number];
+  /** What has no answer. */
+  refused: MatchupRefusal[];
+  /** A line for people. Its wording may change. */
+  summary?: string;
+  /** The end of `summary`, such as `guaranteed 2HKO after Stealth Rock`. */
+  verdict?: string;
+}
+/** A part of a pairing that has no answer. */
+export interface MatchupRefusal {
+  /** The kind of error. */
+  kind: string;
+  /** The cause, for people. Its wording may change. */
+  message: string;
+  /** The move whose fight is refused. Left out if it is the order of the turn that is. */
+  move?: string;
+}
+/** The grid of two teams. */
+export interface MatchupReply {
+  /** The first attacker against each defender, then the second, and so on. */
+  pairings: MatchupPairing[];
+}
+/** Each attacker's best move against each defender, by one fight for each damaging move it knows. */
+export interface MatchupRequest {
+  /** Moves can miss. */
+  accuracy?: boolean | null;
+  /** Pokémon with their `moves`, as the op `team` gives them. */
+  attackers: FighterFields[];
+  /** Hits can be critical by luck. */
+  crits?: boolean | null;
+  /** The Pokémon that they meet, one at a time. */
+  defenders: FighterFields[];
+  /** The field of battle. */
+  field?: FightFieldFields | null;
+  /** The ruleset, `gen1` to `gen9`. */
+  rules:
+    | "guide"
+    | "gen1"
+    | "gen2"
+    | "gen3"
+    | "gen4"
+    | "gen5"
+    | "gen6"
+    | "gen7"
+    | "gen8"
+    | "gen9"
+    | "champions"
+    | (string & {});
+  /** The most turns that a move is given to knock out in. The default is 4. */
+  turns?: number | null;
+}
+/** One expression of a line of chat. */
+export interface MessageItem {
+  /** Its comment. */
+  comment?: string;
+  /** Its notation, exactly as typed. */
+  expr: string;
+  /** The mode that its `adv` or `dis` gives. */
+  mode?: string;
+  /** How many times it is rolled. */
+  repeat: number;
+  /**
+   * The start and end of `expr` in the line, counted in characters.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  span: [number, number];
+}
+/** The rolls of a line of chat. Every span is in the line. */
+export interface MessageReply {
+  /** Every face, in the order drawn. They replay the rolls. */
+  faces: number[];
+  /** What the line asks for, in order. */
+  items: MessageItem[];
+  /** For each item, the roll of each repeat. */
+  rolls: RollReply[][];
+  /** For each item, the total of each repeat. */
+  totals: number[][];
+  /** Just the codes of the warnings. */
+  warning_codes?: string[];
+  /** The parts of the text that are probably not what was meant. */
+  warnings?: TextWarning[];
+}
+/** One roll. */
+export interface RollReply {
+  /** The unrounded first result, shared out among its labels. A text has none. */
+  by_label?: [string, Fraction][];
+  /** The comment, without its mark. */
+  comment?: string;
+  /** Each comparison that was made. */
+  comparisons: RolledComparison[];
+  /** Every face, in the order drawn. They replay the roll. */
+  faces: number[];
+  /** Each number that is no part of a count, sides or amount. */
+  numbers: RolledNumber[];
+  /** Each term that has dice. */
+  terms: RolledTerm[];
+  /** The roll as a line for people. Its wording may change. */
+  text: string;
+  /**
+   * The titles of the results, if there are titles or a text. The keys above describe the first
+   * result, and a text by its number.
+   */
+  titles?: string[];
+  /** The result. */
+  total: number;
+  /** The explosion depth cut a chain short. */
+  truncated?: boolean;
+  /** Each result, in the order of `titles`. */
+  values?: ResultValue[];
+  /** Just the codes of the warnings. */
+  warning_codes?: string[];
+  /** The parts of the text that are probably not what was meant. */
+  warnings?: TextWarning[];
+}
+/** A comparison that a roll made. */
+export interface RolledComparison {
+  /** Whether it is true. */
+  holds: boolean;
+  /** The value on its left. */
+  left: Fraction;
+  /** One of `=`, `!=`, `<`, `<=`, `>` and `>=`. */
+  operator: string;
+  /** The value on its right. */
+  right: Fraction;
+  /**
+   * The start and end of its operator in the text, or those of its variable.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  span: [number, number];
+  /** The key of the outermost variable that it lies in. */
+  variable?: string;
+}
+/** A number that a roll used, written out or in a variable. */
+export interface RolledNumber {
+  /** Its label, or that of the nearest brackets around it. */
+  label?: string;
+  /** −1 under an odd number of subtractions and minus signs, and otherwise 1. */
+  sign: number;
+  /**
+   * Its start and end in the text, counted in characters, or those of its variable.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  span: [number, number];
+  /** Its value, without its `sign`. */
+  value: Fraction;
+  /** The key of the outermost variable that it lies in. */
+  variable?: string;
+}
+/** The dice of one term. */
+export interface RolledTerm {
+  /** Its dice, kept or not. */
+  dice: RolledDie[];
+  /** Its label, as in `2d6[fire]`. */
+  label?: string;
+  /** The term as it was written. */
+  notation: string;
+  /** How many faces its die has. */
+  sides: number;
+  /** −1 under an odd number of subtractions and minus signs, and otherwise 1. */
+  sign: number;
+  /**
+   * Its start and end in the text, counted in characters, or those of its variable.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  span: [number, number];
+  /** What it adds up to. */
+  total: number;
+  /** The key of the outermost variable that it lies in. */
+  variable?: string;
+}
+/** One die of a roll. */
+export interface RolledDie {
+  /** Roll20's `cf` marks it. */
+  critical_failure?: boolean;
+  /** Roll20's `cs` marks it. */
+  critical_success?: boolean;
+  /** It brought in another die. */
+  exploded?: boolean;
+  /** An explosion brought it in. */
+  extra?: boolean;
+  /** The face as drawn, if a clamp, penetration or compounding changed it. */
+  face?: number;
+  /** `dropped`, `rerolled`, or `compounded` into the die before it. A kept die has none. */
+  fate?: string;
+  /** What it adds to a count. */
+  successes?: number;
+  /** The text on its face, if it is a symbol die. */
+  symbols?: string;
+  /** What it counts as. */
+  value: number;
+}
+/** Every roll that a line of chat asks for. */
+export interface MessageRequest {
+  /** Rolls each dice term twice and adds the two. */
+  critical?: boolean | null;
+  /** Whose notation it is. The default is `standard`. */
+  dialect?: "standard" | "roll20" | "foundry" | "avrae" | (string & {}) | null;
+  /** The most dice that one die can gain by exploding: by default 9 for odds, and else 100. */
+  explode_depth?: number | null;
+  /** Replays the rolls from their faces, in the order drawn. */
+  faces?: number[] | null;
+  /** Makes every die show its highest face. */
+  maximize?: boolean | null;
+  /** Rolls the first plain `1d20` twice, and keeps the higher or the lower. */
+  mode?: "normal" | "advantage" | "disadvantage" | (string & {}) | null;
+  /** Rolls the same on every machine. With neither this nor `faces`, the rolls are fresh. */
+  seed?: number | bigint | string | null;
+  /** Turns the first warning into a `syntax` error. */
+  strict?: boolean | null;
+  /** A line such as `/r 2x d20+5 adv stealth; 1d8`, or prose with rolls in `[[ ]]`. */
+  text: string;
+  /**
+   * The values of variables such as `@str`: numbers, or strings of notation. The keys of
+   * nested objects join with `.`, and only those that are used are checked.
+   */
+  vars?: {
+    [k: string]: unknown;
+  } | null;
+}
 /** A move's entry in the dex, before any rule of its own. */
 export interface MoveReply {
   /** A percentage, unless it cannot miss. */
@@ -2084,51 +3125,63 @@ export interface NamesRequest {
     | "champions"
     | (string & {});
 }
-/** One roll. */
-export interface RollReply {
-  /** Every face, in the order drawn. They replay the roll. */
+/** One d20 roll. */
+export interface PlayedD20 {
+  /** The faces of the d20s. */
   faces: number[];
-  /** Each term that has dice. */
-  terms: RolledTerm[];
-  /** The roll as a line for people. Its wording may change. */
-  text: string;
-  /** The result. */
-  total: number;
-  /** The explosion depth cut a chain short. */
-  truncated?: boolean;
-}
-/** The dice of one term. */
-export interface RolledTerm {
-  /** Its dice, kept or not. */
-  dice: RolledDie[];
-  /** Its label, as in `2d6[fire]`. */
-  label?: string;
-  /** The term as it was written. */
-  notation: string;
-  /** What it adds up to. */
+  /** The face that counts. */
+  natural: number;
+  /** The natural with everything added. */
   total: number;
 }
-/** One die of a roll. */
-export interface RolledDie {
-  /** Roll20's `cf` marks it. */
-  critical_failure?: boolean;
-  /** Roll20's `cs` marks it. */
-  critical_success?: boolean;
-  /** It brought in another die. */
-  exploded?: boolean;
-  /** An explosion brought it in. */
-  extra?: boolean;
-  /** The face as drawn, if a clamp, penetration or compounding changed it. */
-  face?: number;
-  /** `dropped`, `rerolled`, or `compounded` into the die before it. A kept die has none. */
-  fate?: string;
-  /** What it adds to a count. */
-  successes?: number;
-  /** What it counts as. */
+/** One die of damage, or one term that is not plain dice. */
+export interface PlayedDamageDie {
+  /** The sides of a plain die. */
+  sides?: number;
+  /** What it came to. */
   value: number;
+}
+/** One use of a resource. */
+export interface PlayedResource {
+  /** Its place in `resources`, from 0. What a shorthand brings has none. */
+  index?: number;
+  /** What it did. */
+  kind: string;
+}
+/** One played round. */
+export interface PlayedRoutineRound {
+  /** The damage taken from all of them. */
+  damage: number;
+  /** The named flags that were set after the last step. */
+  flags: string[];
+  /** The steps that were not skipped. */
+  steps: PlayedRoutineStep[];
+}
+/** One played step. */
+export interface PlayedRoutineStep {
+  /** The damage taken from it. */
+  damage: number;
+  /** Every die that was rolled for its damage. */
+  damage_dice: PlayedDamageDie[];
+  /** The AC or DC of its roll. */
+  dc?: number;
+  /** Its place in `steps`, from 0. An attack's `save` has the attack's; `persistent` has none. */
+  index?: number;
+  /** `attack`, `save` or `auto`. */
+  kind: string;
+  /** The name that it was given. */
+  name?: string;
+  /** The degree of success, for whoever rolled. */
+  outcome: string;
+  /** The roll as it first fell, and then after each reroll or added die. */
+  rolls: PlayedD20[];
+  /** The resources that it spent. */
+  spent: PlayedResource[];
 }
 /** One roll of a dice expression, with every die shown. */
 export interface RollRequest {
+  /** Rolls each dice term twice and adds the two. */
+  critical?: boolean | null;
   /** Whose notation it is. The default is `standard`. */
   dialect?: "standard" | "roll20" | "foundry" | "avrae" | (string & {}) | null;
   /** The most dice that one die can gain by exploding: by default 9 for odds, and else 100. */
@@ -2137,8 +3190,236 @@ export interface RollRequest {
   expr: string;
   /** Replays a roll from its faces, in the order drawn. */
   faces?: number[] | null;
+  /** Makes every die show its highest face. */
+  maximize?: boolean | null;
+  /** Rolls the first plain `1d20` twice, and keeps the higher or the lower. */
+  mode?: "normal" | "advantage" | "disadvantage" | (string & {}) | null;
   /** Rolls the same on every machine. With neither this nor `faces`, the roll is fresh. */
   seed?: number | bigint | string | null;
+  /** Turns the first warning into a `syntax` error. */
+  strict?: boolean | null;
+  /**
+   * The values of variables such as `@str`: numbers, or strings of notation. The keys of
+   * nested objects join with `.`, and only those that are used are checked.
+   */
+  vars?: {
+    [k: string]: unknown;
+  } | null;
+}
+/** A routine, as the dice fell. */
+export interface RoutinePlayReply {
+  /** Each round. */
+  rounds: PlayedRoutineRound[];
+  /** The default explosion depth cut some dice short. */
+  truncated?: boolean;
+}
+/** Plays a routine with real dice, and shows every roll. */
+export interface RoutinePlayRequest {
+  /** The target's armour class, which any attack needs. */
+  ac?: number | null;
+  /** What flags add to steps. */
+  changes?: ChangeFields[] | null;
+  /** In 5e: what a critical hit does. The default is `double_dice`. */
+  crit_rule?: "double_dice" | "double_total" | "max_plus_roll" | (string & {}) | null;
+  /** What steps do to flags. */
+  effects?: EffectFields[] | null;
+  /** Each flag's name, and how long it lasts once it is set. */
+  flags?: {
+    [k: string]: "round" | "next_round" | "fight" | (string & {});
+  } | null;
+  /** It takes none of these. */
+  immune?: DamageTypes | null;
+  /** In Pathfinder: persistent damage that attacks inflict. */
+  persistent?: PersistentFields[] | null;
+  /** Points taken off each type, or off `all`. */
+  resistances?: {
+    [k: string]: number;
+  } | null;
+  /** It takes half of these. */
+  resistant?: DamageTypes | null;
+  /** Things with limited uses, in the order in which they are offered. */
+  resources?: ResourceFields[] | null;
+  /** Damages that each join the first hit of a round, as Sneak Attack does. */
+  riders?:
+    | (
+        | string
+        | {
+            [k: string]: string;
+          }
+      )[]
+    | null;
+  /** How many rounds are played. The default is 1. */
+  rounds?: number | null;
+  /** The default is `5e`. */
+  rules?: "5e" | "pf2e" | (string & {}) | null;
+  /** The same seed gives the same rolls. Without one they are fresh. */
+  seed?: number | bigint | string | null;
+  /** The flags that are set as round 1 begins. */
+  start?: string[] | null;
+  /** The steps of a round, in order. */
+  steps: StepFields[];
+  /** It takes double of these. */
+  vulnerable?: DamageTypes | null;
+  /** Points added to each type, or to `all`. */
+  weaknesses?: {
+    [k: string]: number;
+  } | null;
+}
+/** The odds of a routine, round by round. */
+export interface RoutineReply {
+  /** For each of the request's `flags`, by round: the chance that it is set after the last step. */
+  flags: {
+    [k: string]: Fraction[];
+  };
+  /** With `hp`: the chance to have dealt that much by each round. */
+  kill?: Fraction[];
+  /** By round: the mean damage. */
+  means: Fraction[];
+  /** For each entry of `steps`: how it ends in round 1. */
+  outcomes: StepOutcomes[];
+  /** By round: the chance of each amount of damage in that round. */
+  pmfs: [number, Fraction][][];
+  /** For each entry of `resources`, by round: the mean number of uses. */
+  spent: Fraction[][];
+  /** The sum of `means`. */
+  total: Fraction;
+  /** The default explosion depth cut some dice short. */
+  truncated?: boolean;
+}
+/** How often a step ends in each degree, on average. With a `count` of 1 these are chances. */
+export interface StepOutcomes {
+  /** Pathfinder's worst degree. */
+  critical_failure: Fraction;
+  /** A critical hit, or Pathfinder's best save. */
+  critical_success: Fraction;
+  /** A miss, or a failed save. */
+  failure: Fraction;
+  /** An ordinary hit, or a passed save. */
+  success: Fraction;
+}
+/** The exact odds of rounds in which later rolls depend on earlier ones, in 5e or Pathfinder 2e. */
+export interface RoutineRequest {
+  /** The target's armour class, which any attack needs. */
+  ac?: number | null;
+  /** What flags add to steps. */
+  changes?: ChangeFields[] | null;
+  /** In 5e: what a critical hit does. The default is `double_dice`. */
+  crit_rule?: "double_dice" | "double_total" | "max_plus_roll" | (string & {}) | null;
+  /** What steps do to flags. */
+  effects?: EffectFields[] | null;
+  /** Each flag's name, and how long it lasts once it is set. */
+  flags?: {
+    [k: string]: "round" | "next_round" | "fight" | (string & {});
+  } | null;
+  /** The target's hit points. They ask for `kill`. */
+  hp?: number | null;
+  /** It takes none of these. */
+  immune?: DamageTypes | null;
+  /** In Pathfinder: persistent damage that attacks inflict. */
+  persistent?: PersistentFields[] | null;
+  /** Points taken off each type, or off `all`. */
+  resistances?: {
+    [k: string]: number;
+  } | null;
+  /** It takes half of these. */
+  resistant?: DamageTypes | null;
+  /** Things with limited uses, in the order in which they are offered. */
+  resources?: ResourceFields[] | null;
+  /** Damages that each join the first hit of a round, as Sneak Attack does. */
+  riders?:
+    | (
+        | string
+        | {
+            [k: string]: string;
+          }
+      )[]
+    | null;
+  /** How many rounds are played. The default is 1. */
+  rounds?: number | null;
+  /** The default is `5e`. */
+  rules?: "5e" | "pf2e" | (string & {}) | null;
+  /** The flags that are set as round 1 begins. */
+  start?: string[] | null;
+  /** The steps of a round, in order. */
+  steps: StepFields[];
+  /** It takes double of these. */
+  vulnerable?: DamageTypes | null;
+  /** Points added to each type, or to `all`. */
+  weaknesses?: {
+    [k: string]: number;
+  } | null;
+}
+/** A routine, by AC. */
+export interface RoutineSweepReply {
+  /** A row for each armour class. */
+  rows: RoutineSweepRow[];
+  /** The default explosion depth cut some dice short. */
+  truncated?: boolean;
+}
+/** A routine against one AC. */
+export interface RoutineSweepRow {
+  /** The armour class. */
+  ac: number;
+  /** With `hp`: the chance to have dealt that much by each round. */
+  kill?: Fraction[];
+  /** By round: the mean damage. */
+  means: Fraction[];
+  /** The sum of `means`. */
+  total: Fraction;
+}
+/** The mean damage of a routine against each AC of a range. */
+export interface RoutineSweepRequest {
+  /** The first armour class. */
+  ac_from: number;
+  /** The last armour class. A sweep has at most 100. */
+  ac_to: number;
+  /** What flags add to steps. */
+  changes?: ChangeFields[] | null;
+  /** In 5e: what a critical hit does. The default is `double_dice`. */
+  crit_rule?: "double_dice" | "double_total" | "max_plus_roll" | (string & {}) | null;
+  /** What steps do to flags. */
+  effects?: EffectFields[] | null;
+  /** Each flag's name, and how long it lasts once it is set. */
+  flags?: {
+    [k: string]: "round" | "next_round" | "fight" | (string & {});
+  } | null;
+  /** The target's hit points. They ask for `kill`. */
+  hp?: number | null;
+  /** It takes none of these. */
+  immune?: DamageTypes | null;
+  /** In Pathfinder: persistent damage that attacks inflict. */
+  persistent?: PersistentFields[] | null;
+  /** Points taken off each type, or off `all`. */
+  resistances?: {
+    [k: string]: number;
+  } | null;
+  /** It takes half of these. */
+  resistant?: DamageTypes | null;
+  /** Things with limited uses, in the order in which they are offered. */
+  resources?: ResourceFields[] | null;
+  /** Damages that each join the first hit of a round, as Sneak Attack does. */
+  riders?:
+    | (
+        | string
+        | {
+            [k: string]: string;
+          }
+      )[]
+    | null;
+  /** How many rounds are played. The default is 1. */
+  rounds?: number | null;
+  /** The default is `5e`. */
+  rules?: "5e" | "pf2e" | (string & {}) | null;
+  /** The flags that are set as round 1 begins. */
+  start?: string[] | null;
+  /** The steps of a round, in order. */
+  steps: StepFields[];
+  /** It takes double of these. */
+  vulnerable?: DamageTypes | null;
+  /** Points added to each type, or to `all`. */
+  weaknesses?: {
+    [k: string]: number;
+  } | null;
 }
 /** The odds of a saving throw and its damage. */
 export interface SaveReply {
@@ -2152,6 +3433,10 @@ export interface SaveReply {
   pmf: [number, Fraction][];
   /** The default explosion depth cut some dice short. */
   truncated?: boolean;
+  /** Just the codes of `warnings`. */
+  warning_codes?: string[];
+  /** Each place where the target's defences miss damage that looks typed. */
+  warnings?: DamageWarning[];
 }
 /** The damage of an effect that allows a saving throw. */
 export interface SaveRequest {
@@ -2228,23 +3513,49 @@ export interface SimulateReply {
   clamped?: boolean;
   /** Each total that came up, with how often. */
   counts: [number, number][];
+  /** Each combination of the results that came up, with how often. */
+  joint_counts?: [ResultValue[], number][];
   /** The seed that repeats this run. */
   seed: string;
+  /**
+   * The titles of the results, if there are titles or a text. The keys above describe the first
+   * result, and a text by its number.
+   */
+  titles?: string[];
   /** How many rolls were made. */
   trials: number;
+  /** Just the codes of the warnings. */
+  warning_codes?: string[];
+  /** The parts of the text that are probably not what was meant. */
+  warnings?: TextWarning[];
 }
 /** Many rolls of a dice expression, counted by total. */
 export interface SimulateRequest {
+  /** Rolls each dice term twice and adds the two. */
+  critical?: boolean | null;
   /** Whose notation it is. The default is `standard`. */
   dialect?: "standard" | "roll20" | "foundry" | "avrae" | (string & {}) | null;
   /** The most dice that one die can gain by exploding: by default 9 for odds, and else 100. */
   explode_depth?: number | null;
   /** Dice notation, such as `4d6kh3`. */
   expr: string;
+  /** Makes every die show its highest face. */
+  maximize?: boolean | null;
+  /** Rolls the first plain `1d20` twice, and keeps the higher or the lower. */
+  mode?: "normal" | "advantage" | "disadvantage" | (string & {}) | null;
   /** Repeats an earlier run. The default is a fresh one. */
   seed?: number | bigint | string | null;
+  /** Turns the first warning into a `syntax` error. */
+  strict?: boolean | null;
   /** How many rolls. A string is read as typed into a form, and is clamped to 10,000. */
   trials: number | string;
+  /**
+   * The values of variables such as `@str`: numbers, or strings of notation. The keys of
+   * nested objects join with `.`, and only those that are used are checked.
+   */
+  vars?: {
+    [k: string]: unknown;
+  } | null;
 }
 /** A species' entry in the dex. */
 export interface SpeciesReply {

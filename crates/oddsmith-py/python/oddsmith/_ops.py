@@ -6,6 +6,7 @@ from . import types
 from ._native import ask
 
 __all__ = [
+    "area",
     "attack",
     "attack_sweep",
     "best_ball",
@@ -21,16 +22,23 @@ __all__ = [
     "death_saves",
     "degrees",
     "dist",
+    "duel",
     "exp_at",
     "exp_gain",
     "exp_plan",
+    "fight",
     "group",
     "iv_range",
     "least_evs",
     "level_at",
+    "matchup",
+    "message",
     "move",
     "names",
     "roll",
+    "routine",
+    "routine_play",
+    "routine_sweep",
     "save",
     "simulate",
     "species",
@@ -39,6 +47,32 @@ __all__ = [
     "table",
     "team",
 ]
+
+
+def area(
+    *, work_budget: float | None = None, **request: Unpack[types.AreaRequest]
+) -> types.AreaReply:
+    """How many targets drop when each saves against one roll of damage.
+
+    Args:
+        damage: The damage, which is rolled once for all. Its labels are types.
+        dc: The total that saves.
+        targets: The targets: at most 100, with their counts.
+        on_success: What a success takes. The default is `half`.
+        rules: The default is `5e`.
+        work_budget: Units of work allowed for this call, or `math.inf`.
+
+    Returns a dict of:
+        dropped: The chance of each number of targets that take at least their `hp`.
+        drops: For each entry of `targets`: the chance that one of them drops.
+        total: The mean damage to all the targets together, not capped by their `hp`.
+        truncated: The default explosion depth cut some dice short.
+
+    Raises:
+        OddsmithError: If the request is refused.
+    """
+    reply: types.AreaReply = ask("area", request, work_budget)
+    return reply
 
 
 def attack(
@@ -67,6 +101,8 @@ def attack(
         pmf: The chance of each amount of damage.
         kill: With `hp`: the chance to have dealt that much by each round.
         truncated: The default explosion depth cut some dice short.
+        warning_codes: Just the codes of `warnings`.
+        warnings: Each place where the target's defences miss damage that looks typed.
 
     Raises:
         OddsmithError: If the request is refused.
@@ -94,6 +130,8 @@ def attack_sweep(
     Returns a dict of:
         rows: A row for each armour class.
         truncated: The default explosion depth cut some dice short.
+        warning_codes: Just the codes of `warnings`.
+        warnings: Each place where the target's defences miss damage that looks typed.
 
     Raises:
         OddsmithError: If the request is refused.
@@ -406,6 +444,8 @@ def catch_sim(
         trials: How many throws were made.
         clamped: A string asked for more trials than it may.
         max_hp: The greatest HP, if it was worked out from `species` and `level`.
+        warning_codes: Just the codes of the warnings.
+        warnings: A string of trials was not read to its end.
 
     Raises:
         OddsmithError: If the request is refused.
@@ -588,9 +628,15 @@ def dist(
 
     Args:
         expr: Dice notation, such as `4d6kh3`.
+        critical: Rolls each dice term twice and adds the two.
         dialect: Whose notation it is. The default is `standard`.
         explode_depth: The most dice that one die can gain by exploding: by default 9 for odds, and
             else 100.
+        maximize: Makes every die show its highest face.
+        mode: Rolls the first plain `1d20` twice, and keeps the higher or the lower.
+        strict: Turns the first warning into a `syntax` error.
+        vars: The values of variables such as `@str`: numbers, or strings of notation. The keys of
+            nested objects join with `.`, and only those that are used are checked.
         work_budget: Units of work allowed for this call, or `math.inf`.
 
     Returns a dict of:
@@ -599,12 +645,42 @@ def dist(
         min: The least total.
         pmf: The chance of each total.
         variance: The variance of the total.
+        joint: The chance of each combination of the results.
+        titles: The titles of the results, if there are titles or a text. The keys above describe
+            the first result, and a text by its number.
         truncated: The explosion depth cut a chain short.
+        warning_codes: Just the codes of the warnings.
+        warnings: The parts of the text that are probably not what was meant.
 
     Raises:
         OddsmithError: If the request is refused.
     """
     reply: types.DistReply = ask("dist", request, work_budget)
+    return reply
+
+
+def duel(
+    *, work_budget: float | None = None, **request: Unpack[types.DuelRequest]
+) -> types.DuelReply:
+    """Which of two routines is the first to deal the other's hit points.
+
+    Args:
+        a: One side.
+        b: The other side.
+        rounds: The most rounds that they fight.
+        a_first: The chance that `a` acts first in every round. The default is `1/2`.
+        work_budget: Units of work allowed for this call, or `math.inf`.
+
+    Returns a dict of:
+        a_wins: The chance that `a` wins.
+        b_wins: The chance that `b` wins.
+        neither: The chance that both still stand after the last round.
+        truncated: The default explosion depth cut some dice short.
+
+    Raises:
+        OddsmithError: If the request is refused.
+    """
+    reply: types.DuelReply = ask("duel", request, work_budget)
     return reply
 
 
@@ -711,6 +787,45 @@ def exp_plan(
     return reply
 
 
+def fight(
+    *, work_budget: float | None = None, **request: Unpack[types.FightRequest]
+) -> types.FightReply:
+    """The exact chance to knock out as a battle goes: from the moment that the Pokémon are sent out,
+    with hazards, abilities, items, weather and the end of each turn.
+
+    Args:
+        attackers: One Pokémon, or two, which makes it a double battle.
+        defender: The Pokémon that takes their moves. It does not act.
+        rules: The ruleset, `gen1` to `gen9`.
+        turns: Each turn is a list of one move for each attacker. `Splash` passes a turn.
+        accuracy: Moves can miss.
+        crits: Hits can be critical by luck.
+        field: The field of battle.
+        repeat: How many times `turns` is played, for 1 to 10 turns in all. The default is 1.
+        seed: Also plays the fight once from this seed, for `log`.
+        work_budget: Units of work allowed for this call, or `math.inf`.
+
+    Returns a dict of:
+        attacker_hp: Each attacker's HP when the fight ends.
+        attacker_ko: The chance that each attacker has fainted by then.
+        effects: What changed a hit or the state with a chance above 0, sorted.
+        hp: The defender's HP when the fight ends.
+        ko: For each turn, the chance that the defender has fainted by its end.
+        max_hp: The defender's greatest HP as the first turn starts.
+        summary: A line for people. Its wording may change.
+        verdict: The end of `summary`, such as `guaranteed 2HKO after Stealth Rock`.
+        log: With `seed`: the lines of one play, for people. Their wording may change.
+        range: The least and the most damage of that move, over all its hits.
+        rolls: The first hit of the first damaging move that is carried out, if it neither misses
+            nor is critical by luck: its damage for each random factor.
+
+    Raises:
+        OddsmithError: If the request is refused.
+    """
+    reply: types.FightReply = ask("fight", request, work_budget)
+    return reply
+
+
 def group(
     *, work_budget: float | None = None, **request: Unpack[types.GroupRequest]
 ) -> types.GroupReply:
@@ -810,6 +925,66 @@ def level_at(
     return reply
 
 
+def matchup(
+    *, work_budget: float | None = None, **request: Unpack[types.MatchupRequest]
+) -> types.MatchupReply:
+    """Each attacker's best move against each defender, by one fight for each damaging move it knows.
+
+    Args:
+        attackers: Pokémon with their `moves`, as the op `team` gives them.
+        defenders: The Pokémon that they meet, one at a time.
+        rules: The ruleset, `gen1` to `gen9`.
+        accuracy: Moves can miss.
+        crits: Hits can be critical by luck.
+        field: The field of battle.
+        turns: The most turns that a move is given to knock out in. The default is 4.
+        work_budget: Units of work allowed for this call, or `math.inf`.
+
+    Returns a dict of:
+        pairings: The first attacker against each defender, then the second, and so on.
+
+    Raises:
+        OddsmithError: If the request is refused.
+    """
+    reply: types.MatchupReply = ask("matchup", request, work_budget)
+    return reply
+
+
+def message(
+    *, work_budget: float | None = None, **request: Unpack[types.MessageRequest]
+) -> types.MessageReply:
+    """Every roll that a line of chat asks for.
+
+    Args:
+        text: A line such as `/r 2x d20+5 adv stealth; 1d8`, or prose with rolls in `[[ ]]`.
+        critical: Rolls each dice term twice and adds the two.
+        dialect: Whose notation it is. The default is `standard`.
+        explode_depth: The most dice that one die can gain by exploding: by default 9 for odds, and
+            else 100.
+        faces: Replays the rolls from their faces, in the order drawn.
+        maximize: Makes every die show its highest face.
+        mode: Rolls the first plain `1d20` twice, and keeps the higher or the lower.
+        seed: Rolls the same on every machine. With neither this nor `faces`, the rolls are fresh.
+        strict: Turns the first warning into a `syntax` error.
+        vars: The values of variables such as `@str`: numbers, or strings of notation. The keys of
+            nested objects join with `.`, and only those that are used are checked.
+        work_budget: Units of work allowed for this call, or `math.inf`.
+
+    Returns a dict of:
+        faces: Every face, in the order drawn. They replay the rolls.
+        items: What the line asks for, in order.
+        rolls: For each item, the roll of each repeat.
+        totals: For each item, the total of each repeat.
+        warning_codes: Just the codes of the warnings.
+        warnings: The parts of the text that are probably not what was meant.
+
+    Raises:
+        OddsmithError: If the request is refused.
+    """
+    reply: types.MessageReply = ask("message", request, work_budget)
+    return reply
+
+
 def move(
     *, work_budget: float | None = None, **request: Unpack[types.MoveRequest]
 ) -> types.MoveReply:
@@ -868,24 +1043,158 @@ def roll(
 
     Args:
         expr: Dice notation, such as `4d6kh3`.
+        critical: Rolls each dice term twice and adds the two.
         dialect: Whose notation it is. The default is `standard`.
         explode_depth: The most dice that one die can gain by exploding: by default 9 for odds, and
             else 100.
         faces: Replays a roll from its faces, in the order drawn.
+        maximize: Makes every die show its highest face.
+        mode: Rolls the first plain `1d20` twice, and keeps the higher or the lower.
         seed: Rolls the same on every machine. With neither this nor `faces`, the roll is fresh.
+        strict: Turns the first warning into a `syntax` error.
+        vars: The values of variables such as `@str`: numbers, or strings of notation. The keys of
+            nested objects join with `.`, and only those that are used are checked.
         work_budget: Units of work allowed for this call, or `math.inf`.
 
     Returns a dict of:
+        comparisons: Each comparison that was made.
         faces: Every face, in the order drawn. They replay the roll.
+        numbers: Each number that is no part of a count, sides or amount.
         terms: Each term that has dice.
         text: The roll as a line for people. Its wording may change.
         total: The result.
+        by_label: The unrounded first result, shared out among its labels. A text has none.
+        comment: The comment, without its mark.
+        titles: The titles of the results, if there are titles or a text. The keys above describe
+            the first result, and a text by its number.
         truncated: The explosion depth cut a chain short.
+        values: Each result, in the order of `titles`.
+        warning_codes: Just the codes of the warnings.
+        warnings: The parts of the text that are probably not what was meant.
 
     Raises:
         OddsmithError: If the request is refused.
     """
     reply: types.RollReply = ask("roll", request, work_budget)
+    return reply
+
+
+def routine(
+    *, work_budget: float | None = None, **request: Unpack[types.RoutineRequest]
+) -> types.RoutineReply:
+    """The exact odds of rounds in which later rolls depend on earlier ones, in 5e or Pathfinder 2e.
+
+    Args:
+        steps: The steps of a round, in order.
+        ac: The target's armour class, which any attack needs.
+        changes: What flags add to steps.
+        crit_rule: In 5e: what a critical hit does. The default is `double_dice`.
+        effects: What steps do to flags.
+        flags: Each flag's name, and how long it lasts once it is set.
+        hp: The target's hit points. They ask for `kill`.
+        immune: It takes none of these.
+        persistent: In Pathfinder: persistent damage that attacks inflict.
+        resistances: Points taken off each type, or off `all`.
+        resistant: It takes half of these.
+        resources: Things with limited uses, in the order in which they are offered.
+        riders: Damages that each join the first hit of a round, as Sneak Attack does.
+        rounds: How many rounds are played. The default is 1.
+        rules: The default is `5e`.
+        start: The flags that are set as round 1 begins.
+        vulnerable: It takes double of these.
+        weaknesses: Points added to each type, or to `all`.
+        work_budget: Units of work allowed for this call, or `math.inf`.
+
+    Returns a dict of:
+        flags: For each of the request's `flags`, by round: the chance that it is set after the last
+            step.
+        means: By round: the mean damage.
+        outcomes: For each entry of `steps`: how it ends in round 1.
+        pmfs: By round: the chance of each amount of damage in that round.
+        spent: For each entry of `resources`, by round: the mean number of uses.
+        total: The sum of `means`.
+        kill: With `hp`: the chance to have dealt that much by each round.
+        truncated: The default explosion depth cut some dice short.
+
+    Raises:
+        OddsmithError: If the request is refused.
+    """
+    reply: types.RoutineReply = ask("routine", request, work_budget)
+    return reply
+
+
+def routine_play(
+    *, work_budget: float | None = None, **request: Unpack[types.RoutinePlayRequest]
+) -> types.RoutinePlayReply:
+    """Plays a routine with real dice, and shows every roll.
+
+    Args:
+        steps: The steps of a round, in order.
+        ac: The target's armour class, which any attack needs.
+        changes: What flags add to steps.
+        crit_rule: In 5e: what a critical hit does. The default is `double_dice`.
+        effects: What steps do to flags.
+        flags: Each flag's name, and how long it lasts once it is set.
+        immune: It takes none of these.
+        persistent: In Pathfinder: persistent damage that attacks inflict.
+        resistances: Points taken off each type, or off `all`.
+        resistant: It takes half of these.
+        resources: Things with limited uses, in the order in which they are offered.
+        riders: Damages that each join the first hit of a round, as Sneak Attack does.
+        rounds: How many rounds are played. The default is 1.
+        rules: The default is `5e`.
+        seed: The same seed gives the same rolls. Without one they are fresh.
+        start: The flags that are set as round 1 begins.
+        vulnerable: It takes double of these.
+        weaknesses: Points added to each type, or to `all`.
+        work_budget: Units of work allowed for this call, or `math.inf`.
+
+    Returns a dict of:
+        rounds: Each round.
+        truncated: The default explosion depth cut some dice short.
+
+    Raises:
+        OddsmithError: If the request is refused.
+    """
+    reply: types.RoutinePlayReply = ask("routine_play", request, work_budget)
+    return reply
+
+
+def routine_sweep(
+    *, work_budget: float | None = None, **request: Unpack[types.RoutineSweepRequest]
+) -> types.RoutineSweepReply:
+    """The mean damage of a routine against each AC of a range.
+
+    Args:
+        ac_from: The first armour class.
+        ac_to: The last armour class. A sweep has at most 100.
+        steps: The steps of a round, in order.
+        changes: What flags add to steps.
+        crit_rule: In 5e: what a critical hit does. The default is `double_dice`.
+        effects: What steps do to flags.
+        flags: Each flag's name, and how long it lasts once it is set.
+        hp: The target's hit points. They ask for `kill`.
+        immune: It takes none of these.
+        persistent: In Pathfinder: persistent damage that attacks inflict.
+        resistances: Points taken off each type, or off `all`.
+        resistant: It takes half of these.
+        resources: Things with limited uses, in the order in which they are offered.
+        riders: Damages that each join the first hit of a round, as Sneak Attack does.
+        rounds: How many rounds are played. The default is 1.
+        rules: The default is `5e`.
+        start: The flags that are set as round 1 begins.
+        vulnerable: It takes double of these.
+        weaknesses: Points added to each type, or to `all`.
+        work_budget: Units of work allowed for this call, or `math.inf`.
+
+    Returns a dict of:
+        rows: A row for each armour class.
+        truncated: The default explosion depth cut some dice short.
+
+    Raises:
+        OddsmithError: If the request is refused.
+    """
+    reply: types.RoutineSweepReply = ask("routine_sweep", request, work_budget)
     return reply
 
 
@@ -919,6 +1228,8 @@ def save(
         pmf: The chance of each amount of damage.
         kill: With `hp`: the chance to have dealt that much by each round.
         truncated: The default explosion depth cut some dice short.
+        warning_codes: Just the codes of `warnings`.
+        warnings: Each place where the target's defences miss damage that looks typed.
 
     Raises:
         OddsmithError: If the request is refused.
@@ -935,10 +1246,16 @@ def simulate(
     Args:
         expr: Dice notation, such as `4d6kh3`.
         trials: How many rolls. A string is read as typed into a form, and is clamped to 10,000.
+        critical: Rolls each dice term twice and adds the two.
         dialect: Whose notation it is. The default is `standard`.
         explode_depth: The most dice that one die can gain by exploding: by default 9 for odds, and
             else 100.
+        maximize: Makes every die show its highest face.
+        mode: Rolls the first plain `1d20` twice, and keeps the higher or the lower.
         seed: Repeats an earlier run. The default is a fresh one.
+        strict: Turns the first warning into a `syntax` error.
+        vars: The values of variables such as `@str`: numbers, or strings of notation. The keys of
+            nested objects join with `.`, and only those that are used are checked.
         work_budget: Units of work allowed for this call, or `math.inf`.
 
     Returns a dict of:
@@ -947,6 +1264,11 @@ def simulate(
         seed: The seed that repeats this run.
         trials: How many rolls were made.
         clamped: A string asked for more trials than it may.
+        joint_counts: Each combination of the results that came up, with how often.
+        titles: The titles of the results, if there are titles or a text. The keys above describe
+            the first result, and a text by its number.
+        warning_codes: Just the codes of the warnings.
+        warnings: The parts of the text that are probably not what was meant.
 
     Raises:
         OddsmithError: If the request is refused.

@@ -8,6 +8,19 @@ from fractions import Fraction
 from typing import Any, NotRequired, TypeAlias, TypedDict
 
 
+class AreaReply(TypedDict):
+    """What an area does to its targets."""
+
+    dropped: Sequence[tuple[int, Fraction]]
+    """The chance of each number of targets that take at least their `hp`."""
+    drops: Sequence[Fraction]
+    """For each entry of `targets`: the chance that one of them drops."""
+    total: Fraction
+    """The mean damage to all the targets together, not capped by their `hp`."""
+    truncated: NotRequired[bool]
+    """The default explosion depth cut some dice short."""
+
+
 class AttackFields(TypedDict):
     """One attack of a turn, or several alike."""
 
@@ -37,27 +50,6 @@ class AttackFields(TypedDict):
     """Dice taken off the total, such as Bane's `1d4`."""
     reroll_one: NotRequired[bool | None]
     """Rerolls one die that shows 1, as Halfling Lucky does."""
-
-
-class AttackReply(TypedDict):
-    """The odds of a turn of attacks."""
-
-    any_crit: Fraction
-    """The chance of at least one critical hit."""
-    any_hit: Fraction
-    """The chance that at least one attack hits."""
-    crit: Sequence[Fraction]
-    """The chance of a critical hit, for each entry of `attacks`."""
-    hit: Sequence[Fraction]
-    """The chance to hit, for each entry of `attacks`."""
-    kill: NotRequired[Sequence[Fraction]]
-    """With `hp`: the chance to have dealt that much by each round."""
-    mean: Fraction
-    """The mean damage."""
-    pmf: Sequence[tuple[int, Fraction]]
-    """The chance of each amount of damage."""
-    truncated: NotRequired[bool]
-    """The default explosion depth cut some dice short."""
 
 
 class AttackSweepRow(TypedDict):
@@ -439,23 +431,6 @@ class CatchRequest(TypedDict):
     """Its weight, in 0.1 kg."""
 
 
-class CatchSimReply(TypedDict):
-    """How the throws went."""
-
-    algorithm: int
-    """It goes up in a release that changes a seed's counts."""
-    caught: int
-    """How many of them caught."""
-    clamped: NotRequired[bool]
-    """A string asked for more trials than it may."""
-    max_hp: NotRequired[int]
-    """The greatest HP, if it was worked out from `species` and `level`."""
-    seed: str
-    """The seed that repeats this run."""
-    trials: int
-    """How many throws were made."""
-
-
 class CatchSimRequest(TypedDict):
     """Many throws of one ball, played with the game's own checks."""
 
@@ -523,6 +498,31 @@ class CatchSimRequest(TypedDict):
     """Your own Pokémon's level."""
     weight_hg: NotRequired[int | None]
     """Its weight, in 0.1 kg."""
+
+
+class ChangeFields(TypedDict):
+    """Something that is added to steps while its gate is open."""
+
+    at: NotRequired[Sequence[str] | None]
+    """The names or kinds of the steps that it applies to. The default is every attack."""
+    auto_crit: NotRequired[bool | None]
+    """Every hit is critical."""
+    bonus_dice: NotRequired[str | None]
+    """Dice added to the roll."""
+    crit_dice: NotRequired[int | None]
+    """In 5e: more of the weapon's dice on a critical hit."""
+    damage: NotRequired[str | Mapping[str, str] | None]
+    """Joins the step's damage."""
+    mode: NotRequired[str | Sequence[str] | None]
+    """More sources of advantage or disadvantage."""
+    modifier: NotRequired[int | None]
+    """Added to the roll."""
+    penalty_dice: NotRequired[str | None]
+    """Dice taken off the roll."""
+    unless: NotRequired[Sequence[str] | None]
+    """Only when all these flags are clear."""
+    when: NotRequired[Sequence[str] | None]
+    """Only when all these flags are set."""
 
 
 class CheckReply(TypedDict):
@@ -605,6 +605,17 @@ DamageTypes: TypeAlias = bool | Sequence[str]
 """Some types of damage."""
 
 
+class DamageWarning(TypedDict):
+    """Damage that meets the target's defences as another type than it seems to have."""
+
+    code: str
+    """`label_is_not_a_type`."""
+    field: str
+    """The field that holds the damage, such as `attacks[0].damage`."""
+    message: str
+    """What happened, and what to write instead."""
+
+
 class DeathSavesReply(TypedDict):
     """The chance of each end."""
 
@@ -675,32 +686,41 @@ class DegreesRequest(TypedDict):
     """Moves the result so many degrees up, or down if negative."""
 
 
-class DistReply(TypedDict):
-    """The exact odds of a dice expression."""
-
-    max: int
-    """The greatest total."""
-    mean: Fraction
-    """The mean total."""
-    min: int
-    """The least total."""
-    pmf: Sequence[tuple[int, Fraction]]
-    """The chance of each total."""
-    truncated: NotRequired[bool]
-    """The explosion depth cut a chain short."""
-    variance: Fraction
-    """The variance of the total."""
-
-
 class DistRequest(TypedDict):
     """The exact odds of a dice expression."""
 
+    critical: NotRequired[bool | None]
+    """Rolls each dice term twice and adds the two."""
     dialect: NotRequired[str | None]
     """Whose notation it is. The default is `standard`."""
     explode_depth: NotRequired[int | None]
     """The most dice that one die can gain by exploding: by default 9 for odds, and else 100."""
     expr: str
     """Dice notation, such as `4d6kh3`."""
+    maximize: NotRequired[bool | None]
+    """Makes every die show its highest face."""
+    mode: NotRequired[str | None]
+    """Rolls the first plain `1d20` twice, and keeps the higher or the lower."""
+    strict: NotRequired[bool | None]
+    """Turns the first warning into a `syntax` error."""
+    vars: NotRequired[Mapping[str, Any] | None]
+    """
+    The values of variables such as `@str`: numbers, or strings of notation. The keys of
+    nested objects join with `.`, and only those that are used are checked.
+    """
+
+
+class DuelReply(TypedDict):
+    """How a duel ends."""
+
+    a_wins: Fraction
+    """The chance that `a` wins."""
+    b_wins: Fraction
+    """The chance that `b` wins."""
+    neither: Fraction
+    """The chance that both still stand after the last round."""
+    truncated: NotRequired[bool]
+    """The default explosion depth cut some dice short."""
 
 
 Dvs = TypedDict(
@@ -712,6 +732,23 @@ Dvs = TypedDict(
         "spe": NotRequired[int | None],
     },
 )
+
+
+class EffectFields(TypedDict):
+    """Sets and clears flags after a step."""
+
+    at: NotRequired[Sequence[str] | None]
+    """The names or kinds of the steps that it follows. The default is every attack."""
+    clear: NotRequired[Sequence[str] | None]
+    """The flags that it clears. Setting wins over clearing."""
+    on: NotRequired[str | None]
+    """The outcome that it follows. The default is `always`."""
+    set: NotRequired[Sequence[str] | None]
+    """The flags that it sets."""
+    unless: NotRequired[Sequence[str] | None]
+    """Only when all these flags are clear."""
+    when: NotRequired[Sequence[str] | None]
+    """Only when all these flags are set."""
 
 
 Evs = TypedDict(
@@ -884,6 +921,79 @@ class FieldFields(TypedDict):
     """Defense and Sp. Def change places, from gen 5."""
 
 
+class FightFieldFields(TypedDict):
+    """The field of a fight, before anyone comes in."""
+
+    aurora_veil: NotRequired[bool | None]
+    """Aurora Veil is up on the defender's side."""
+    charge: NotRequired[bool | None]
+    """The attacker is charged."""
+    doubles: NotRequired[bool | None]
+    """There are two on each side."""
+    gravity: NotRequired[bool | None]
+    """Gravity is in effect."""
+    helping_hand: NotRequired[bool | None]
+    """The attacker has had a Helping Hand."""
+    light_screen: NotRequired[bool | None]
+    """Light Screen is up on the defender's side."""
+    magic_room: NotRequired[bool | None]
+    """Items have no effect, from gen 5."""
+    reflect: NotRequired[bool | None]
+    """Reflect is up on the defender's side."""
+    screen_turns: NotRequired[int | None]
+    """The same for the screens."""
+    spikes: NotRequired[int | None]
+    """The layers of Spikes on the defender's side, from gen 2, which has only one."""
+    stealth_rock: NotRequired[bool | None]
+    """Stealth Rock is on the defender's side, from gen 4."""
+    sticky_web: NotRequired[bool | None]
+    """Sticky Web is on the defender's side, from gen 6."""
+    terrain: NotRequired[str | None]
+    """The terrain."""
+    terrain_turns: NotRequired[int | None]
+    """The same for the terrain."""
+    toxic_spikes: NotRequired[int | None]
+    """The layers of Toxic Spikes on the defender's side, from gen 4."""
+    trick_room: NotRequired[bool | None]
+    """The slower Pokémon moves first, from gen 4. It changes no damage."""
+    weather: NotRequired[str | None]
+    """The weather."""
+    weather_turns: NotRequired[int | None]
+    """The turns that the weather has left, the first included. By default it does not end."""
+    wonder_room: NotRequired[bool | None]
+    """Defense and Sp. Def change places, from gen 5."""
+
+
+class FightReply(TypedDict):
+    """The odds of a fight."""
+
+    attacker_hp: Sequence[Sequence[tuple[int, Fraction]]]
+    """Each attacker's HP when the fight ends."""
+    attacker_ko: Sequence[Fraction]
+    """The chance that each attacker has fainted by then."""
+    effects: Sequence[str]
+    """What changed a hit or the state with a chance above 0, sorted."""
+    hp: Sequence[tuple[int, Fraction]]
+    """The defender's HP when the fight ends."""
+    ko: Sequence[Fraction]
+    """For each turn, the chance that the defender has fainted by its end."""
+    log: NotRequired[Sequence[str]]
+    """With `seed`: the lines of one play, for people. Their wording may change."""
+    max_hp: int
+    """The defender's greatest HP as the first turn starts."""
+    range: NotRequired[tuple[int, int]]
+    """The least and the most damage of that move, over all its hits."""
+    rolls: NotRequired[Sequence[int]]
+    """
+    The first hit of the first damaging move that is carried out, if it neither misses nor is
+    critical by luck: its damage for each random factor.
+    """
+    summary: str
+    """A line for people. Its wording may change."""
+    verdict: str
+    """The end of `summary`, such as `guaranteed 2HKO after Stealth Rock`."""
+
+
 FinishedStats = TypedDict(
     "FinishedStats",
     {
@@ -920,6 +1030,41 @@ FittingIvs = TypedDict(
         "spe": Sequence[int],
     },
 )
+
+
+class FollowingSaveFields(TypedDict):
+    """A save that the target makes after each hit of an attack."""
+
+    bonus_dice: NotRequired[str | None]
+    """Dice added to the total, such as Bless's `1d4`."""
+    concentration: NotRequired[str | None]
+    """In 5e, in place of `dc`: the damage that threatens the target's concentration."""
+    damage: NotRequired[str | Mapping[str, str] | None]
+    """The damage of a failed save."""
+    dc: NotRequired[int | None]
+    """The total that succeeds."""
+    evasion: NotRequired[bool | None]
+    """Evasion, or in Pathfinder anything that makes a success critical."""
+    min_roll: NotRequired[int | None]
+    """A lower face counts as this one."""
+    mode: NotRequired[str | Sequence[str] | None]
+    """`advantage`, `disadvantage` or `best_of_three`; or a list, with one for each source."""
+    modifier: NotRequired[int | None]
+    """Added to the die."""
+    name: NotRequired[str | None]
+    """A name for `at` to find it by."""
+    on_success: NotRequired[str | None]
+    """What a success takes. The default is `half`."""
+    penalty_dice: NotRequired[str | None]
+    """Dice taken off the total, such as Bane's `1d4`."""
+    reroll_one: NotRequired[bool | None]
+    """Rerolls one die that shows 1, as Halfling Lucky does."""
+    shift: NotRequired[int | None]
+    """In Pathfinder: makes the outcome so many degrees better."""
+    unless: NotRequired[Sequence[str] | None]
+    """Only when all these flags are clear."""
+    when: NotRequired[Sequence[str] | None]
+    """Only when all these flags are set."""
 
 
 class GroupReply(TypedDict):
@@ -1013,6 +1158,60 @@ class LevelAtRequest(TypedDict):
     """Fills in `curve`."""
 
 
+class MatchupRefusal(TypedDict):
+    """A part of a pairing that has no answer."""
+
+    kind: str
+    """The kind of error."""
+    message: str
+    """The cause, for people. Its wording may change."""
+    move: NotRequired[str]
+    """The move whose fight is refused. Left out if it is the order of the turn that is."""
+
+
+class MessageItem(TypedDict):
+    """One expression of a line of chat."""
+
+    comment: NotRequired[str]
+    """Its comment."""
+    expr: str
+    """Its notation, exactly as typed."""
+    mode: NotRequired[str]
+    """The mode that its `adv` or `dis` gives."""
+    repeat: int
+    """How many times it is rolled."""
+    span: tuple[int, int]
+    """The start and end of `expr` in the line, counted in characters."""
+
+
+class MessageRequest(TypedDict):
+    """Every roll that a line of chat asks for."""
+
+    critical: NotRequired[bool | None]
+    """Rolls each dice term twice and adds the two."""
+    dialect: NotRequired[str | None]
+    """Whose notation it is. The default is `standard`."""
+    explode_depth: NotRequired[int | None]
+    """The most dice that one die can gain by exploding: by default 9 for odds, and else 100."""
+    faces: NotRequired[Sequence[int] | None]
+    """Replays the rolls from their faces, in the order drawn."""
+    maximize: NotRequired[bool | None]
+    """Makes every die show its highest face."""
+    mode: NotRequired[str | None]
+    """Rolls the first plain `1d20` twice, and keeps the higher or the lower."""
+    seed: NotRequired[int | str | None]
+    """Rolls the same on every machine. With neither this nor `faces`, the rolls are fresh."""
+    strict: NotRequired[bool | None]
+    """Turns the first warning into a `syntax` error."""
+    text: str
+    """A line such as `/r 2x d20+5 adv stealth; 1d8`, or prose with rolls in `[[ ]]`."""
+    vars: NotRequired[Mapping[str, Any] | None]
+    """
+    The values of variables such as `@str`: numbers, or strings of notation. The keys of
+    nested objects join with `.`, and only those that are used are checked.
+    """
+
+
 class MoveFields(TypedDict):
     """One use of a move."""
 
@@ -1100,6 +1299,69 @@ class NamesRequest(TypedDict):
     """The ruleset."""
 
 
+class PersistentFields(TypedDict):
+    """Damage at the end of each round, until a flat check of 15 ends it."""
+
+    at: NotRequired[Sequence[str] | None]
+    """The names of the attacks that inflict it. The default is every attack."""
+    damage: str | Mapping[str, str]
+    """The damage of each round."""
+    on: NotRequired[str | None]
+    """What inflicts it: `hit` (the default, doubled by a critical hit) or `crit`."""
+
+
+class PlayedD20(TypedDict):
+    """One d20 roll."""
+
+    faces: Sequence[int]
+    """The faces of the d20s."""
+    natural: int
+    """The face that counts."""
+    total: int
+    """The natural with everything added."""
+
+
+class PlayedDamageDie(TypedDict):
+    """One die of damage, or one term that is not plain dice."""
+
+    sides: NotRequired[int]
+    """The sides of a plain die."""
+    value: int
+    """What it came to."""
+
+
+class PlayedResource(TypedDict):
+    """One use of a resource."""
+
+    index: NotRequired[int]
+    """Its place in `resources`, from 0. What a shorthand brings has none."""
+    kind: str
+    """What it did."""
+
+
+class PlayedRoutineStep(TypedDict):
+    """One played step."""
+
+    damage: int
+    """The damage taken from it."""
+    damage_dice: Sequence[PlayedDamageDie]
+    """Every die that was rolled for its damage."""
+    dc: NotRequired[int]
+    """The AC or DC of its roll."""
+    index: NotRequired[int]
+    """Its place in `steps`, from 0. An attack's `save` has the attack's; `persistent` has none."""
+    kind: str
+    """`attack`, `save` or `auto`."""
+    name: NotRequired[str]
+    """The name that it was given."""
+    outcome: str
+    """The degree of success, for whoever rolled."""
+    rolls: Sequence[PlayedD20]
+    """The roll as it first fell, and then after each reroll or added die."""
+    spent: Sequence[PlayedResource]
+    """The resources that it spent."""
+
+
 class RankedBall(TypedDict):
     """One ball of a ranking."""
 
@@ -1130,6 +1392,38 @@ class RawFields(TypedDict):
     """The move has the attacker's own type."""
 
 
+class ResourceFields(TypedDict):
+    """Something with limited uses. Without either limit it has one use a round."""
+
+    at: NotRequired[Sequence[str] | None]
+    """The names or kinds of the steps at which it is offered. The default is every attack."""
+    damage: NotRequired[str | Mapping[str, str] | None]
+    """For a `rider`: what joins the hit."""
+    dice: NotRequired[str | None]
+    """For a `die`: what is added to the total."""
+    kind: str
+    """What spending it does."""
+    per_fight: NotRequired[int | None]
+    """Its uses in all."""
+    per_round: NotRequired[int | None]
+    """Its uses in each round."""
+    set: NotRequired[Sequence[str] | None]
+    """Flags that spending it sets at once."""
+    trigger: NotRequired[str | None]
+    """
+    When to spend it: `miss` (the default) or `critical_failure` for what acts on a roll, `hit`
+    (the default) or `crit` for what acts on damage, or `best` for the greatest mean damage.
+    """
+    unless: NotRequired[Sequence[str] | None]
+    """Only when all these flags are clear."""
+    when: NotRequired[Sequence[str] | None]
+    """Only when all these flags are set."""
+
+
+ResultValue: TypeAlias = int | str
+"""What one result of a roll came to."""
+
+
 class RollFields(TypedDict):
     """One d20 roll."""
 
@@ -1150,6 +1444,8 @@ class RollFields(TypedDict):
 class RollRequest(TypedDict):
     """One roll of a dice expression, with every die shown."""
 
+    critical: NotRequired[bool | None]
+    """Rolls each dice term twice and adds the two."""
     dialect: NotRequired[str | None]
     """Whose notation it is. The default is `standard`."""
     explode_depth: NotRequired[int | None]
@@ -1158,8 +1454,36 @@ class RollRequest(TypedDict):
     """Dice notation, such as `4d6kh3`."""
     faces: NotRequired[Sequence[int] | None]
     """Replays a roll from its faces, in the order drawn."""
+    maximize: NotRequired[bool | None]
+    """Makes every die show its highest face."""
+    mode: NotRequired[str | None]
+    """Rolls the first plain `1d20` twice, and keeps the higher or the lower."""
     seed: NotRequired[int | str | None]
     """Rolls the same on every machine. With neither this nor `faces`, the roll is fresh."""
+    strict: NotRequired[bool | None]
+    """Turns the first warning into a `syntax` error."""
+    vars: NotRequired[Mapping[str, Any] | None]
+    """
+    The values of variables such as `@str`: numbers, or strings of notation. The keys of
+    nested objects join with `.`, and only those that are used are checked.
+    """
+
+
+class RolledComparison(TypedDict):
+    """A comparison that a roll made."""
+
+    holds: bool
+    """Whether it is true."""
+    left: Fraction
+    """The value on its left."""
+    operator: str
+    """One of `=`, `!=`, `<`, `<=`, `>` and `>=`."""
+    right: Fraction
+    """The value on its right."""
+    span: tuple[int, int]
+    """The start and end of its operator in the text, or those of its variable."""
+    variable: NotRequired[str]
+    """The key of the outermost variable that it lies in."""
 
 
 class RolledDie(TypedDict):
@@ -1179,8 +1503,25 @@ class RolledDie(TypedDict):
     """`dropped`, `rerolled`, or `compounded` into the die before it. A kept die has none."""
     successes: NotRequired[int]
     """What it adds to a count."""
+    symbols: NotRequired[str]
+    """The text on its face, if it is a symbol die."""
     value: int
     """What it counts as."""
+
+
+class RolledNumber(TypedDict):
+    """A number that a roll used, written out or in a variable."""
+
+    label: NotRequired[str]
+    """Its label, or that of the nearest brackets around it."""
+    sign: int
+    """−1 under an odd number of subtractions and minus signs, and otherwise 1."""
+    span: tuple[int, int]
+    """Its start and end in the text, counted in characters, or those of its variable."""
+    value: Fraction
+    """Its value, without its `sign`."""
+    variable: NotRequired[str]
+    """The key of the outermost variable that it lies in."""
 
 
 class RolledTerm(TypedDict):
@@ -1192,8 +1533,29 @@ class RolledTerm(TypedDict):
     """Its label, as in `2d6[fire]`."""
     notation: str
     """The term as it was written."""
+    sides: int
+    """How many faces its die has."""
+    sign: int
+    """−1 under an odd number of subtractions and minus signs, and otherwise 1."""
+    span: tuple[int, int]
+    """Its start and end in the text, counted in characters, or those of its variable."""
     total: int
     """What it adds up to."""
+    variable: NotRequired[str]
+    """The key of the outermost variable that it lies in."""
+
+
+class RoutineSweepRow(TypedDict):
+    """A routine against one AC."""
+
+    ac: int
+    """The armour class."""
+    kill: NotRequired[Sequence[Fraction]]
+    """With `hp`: the chance to have dealt that much by each round."""
+    means: Sequence[Fraction]
+    """By round: the mean damage."""
+    total: Fraction
+    """The sum of `means`."""
 
 
 class SaveReply(TypedDict):
@@ -1209,6 +1571,10 @@ class SaveReply(TypedDict):
     """The chance of each amount of damage."""
     truncated: NotRequired[bool]
     """The default explosion depth cut some dice short."""
+    warning_codes: NotRequired[Sequence[str]]
+    """Just the codes of `warnings`."""
+    warnings: NotRequired[Sequence[DamageWarning]]
+    """Each place where the target's defences miss damage that looks typed."""
 
 
 class SaveRequest(TypedDict):
@@ -1271,34 +1637,32 @@ SetStatExp = TypedDict(
 )
 
 
-class SimulateReply(TypedDict):
-    """What came up."""
-
-    algorithm: int
-    """It goes up in a release that changes a seed's counts."""
-    clamped: NotRequired[bool]
-    """A string asked for more trials than it may."""
-    counts: Sequence[tuple[int, int]]
-    """Each total that came up, with how often."""
-    seed: str
-    """The seed that repeats this run."""
-    trials: int
-    """How many rolls were made."""
-
-
 class SimulateRequest(TypedDict):
     """Many rolls of a dice expression, counted by total."""
 
+    critical: NotRequired[bool | None]
+    """Rolls each dice term twice and adds the two."""
     dialect: NotRequired[str | None]
     """Whose notation it is. The default is `standard`."""
     explode_depth: NotRequired[int | None]
     """The most dice that one die can gain by exploding: by default 9 for odds, and else 100."""
     expr: str
     """Dice notation, such as `4d6kh3`."""
+    maximize: NotRequired[bool | None]
+    """Makes every die show its highest face."""
+    mode: NotRequired[str | None]
+    """Rolls the first plain `1d20` twice, and keeps the higher or the lower."""
     seed: NotRequired[int | str | None]
     """Repeats an earlier run. The default is a fresh one."""
+    strict: NotRequired[bool | None]
+    """Turns the first warning into a `syntax` error."""
     trials: int | str
     """How many rolls. A string is read as typed into a form, and is clamped to 10,000."""
+    vars: NotRequired[Mapping[str, Any] | None]
+    """
+    The values of variables such as `@str`: numbers, or strings of notation. The keys of
+    nested objects join with `.`, and only those that are used are checked.
+    """
 
 
 class SpeciesRequest(TypedDict):
@@ -1407,6 +1771,80 @@ class StatsRequest(TypedDict):
     """In `champions`, in place of `ivs` and `evs`."""
 
 
+class StepFields(TypedDict):
+    """One step of a routine. A field that its `kind` does not have is refused."""
+
+    after: NotRequired[str | None]
+    """Only after some attack of this round was a `hit`, a `crit` or a `miss`."""
+    auto_crit: NotRequired[bool | None]
+    """Attacks: every hit is critical."""
+    bonus_dice: NotRequired[str | None]
+    """Dice added to the total, such as Bless's `1d4`."""
+    concentration: NotRequired[str | None]
+    """Saves in 5e, in place of `dc`: the damage that threatens the target's concentration."""
+    count: NotRequired[int | None]
+    """How many times in a row. A routine has at most 1,000 steps."""
+    crit_damage: NotRequired[str | Mapping[str, str] | None]
+    """Attacks: added once to a critical hit."""
+    crit_dice: NotRequired[int | None]
+    """Attacks in 5e: more of the weapon's dice on a critical hit."""
+    crit_on: NotRequired[int | None]
+    """Attacks: the lowest natural that is a critical hit. The default is 20."""
+    damage: NotRequired[str | Mapping[str, str] | None]
+    """The damage. Its labels are types, and its first dice are the weapon."""
+    dc: NotRequired[int | None]
+    """Saves: the total that succeeds."""
+    deadly: NotRequired[int | None]
+    """Attacks in Pathfinder: the sides of the deadly die."""
+    evasion: NotRequired[bool | None]
+    """Saves: Evasion, or in Pathfinder anything that makes a success critical."""
+    fatal: NotRequired[int | None]
+    """Attacks in Pathfinder: the sides of the fatal die."""
+    features: NotRequired[Sequence[str] | None]
+    """Attacks: feats, traits and runes."""
+    kind: NotRequired[str | None]
+    """The default is `attack`."""
+    mastery: NotRequired[str | None]
+    """Attacks in 5e: `vex`, `topple` (with `save`), `graze` or `nick`."""
+    min_roll: NotRequired[int | None]
+    """A lower face counts as this one."""
+    miss_damage: NotRequired[str | Mapping[str, str] | None]
+    """Attacks: dealt on a miss."""
+    mode: NotRequired[str | Sequence[str] | None]
+    """`advantage`, `disadvantage` or `best_of_three`; or a list, with one for each source."""
+    modifier: NotRequired[int | None]
+    """Added to the die."""
+    name: NotRequired[str | None]
+    """A name for `at` to find it by. Steps may share one."""
+    on_success: NotRequired[str | None]
+    """Saves: what a success takes. The default is `half`."""
+    penalty_dice: NotRequired[str | None]
+    """Dice taken off the total, such as Bane's `1d4`."""
+    reroll_one: NotRequired[bool | None]
+    """Rerolls one die that shows 1, as Halfling Lucky does."""
+    save: NotRequired[FollowingSaveFields | None]
+    """Attacks: a save that the target makes after each hit."""
+    shift: NotRequired[int | None]
+    """Attacks and saves in Pathfinder: makes the outcome so many degrees better."""
+    unless: NotRequired[Sequence[str] | None]
+    """Only when all these flags are clear."""
+    when: NotRequired[Sequence[str] | None]
+    """Only when all these flags are set."""
+
+
+class StepOutcomes(TypedDict):
+    """How often a step ends in each degree, on average. With a `count` of 1 these are chances."""
+
+    critical_failure: Fraction
+    """Pathfinder's worst degree."""
+    critical_success: Fraction
+    """A critical hit, or Pathfinder's best save."""
+    failure: Fraction
+    """A miss, or a failed save."""
+    success: Fraction
+    """An ordinary hit, or a passed save."""
+
+
 class TableMeans(TypedDict):
     """The mean total in each mode."""
 
@@ -1500,13 +1938,97 @@ class TeamSet(TypedDict):
     """If the paste has one."""
 
 
+class TextWarning(TypedDict):
+    """A part of a text that is legal, but probably not what was meant."""
+
+    code: str
+    """What it is about, such as `count_in_sum`."""
+    message: str
+    """How the text is read, and how to write what may have been meant. Its wording may change."""
+    span: tuple[int, int]
+    """Its start and end, counted in characters."""
+
+
 class NotationOptions(TypedDict):
     """What an `Expr` takes beside its text."""
 
+    critical: NotRequired[bool | None]
+    """Rolls each dice term twice and adds the two."""
     dialect: NotRequired[str | None]
     """Whose notation it is. The default is `standard`."""
     explode_depth: NotRequired[int | None]
     """The most dice that one die can gain by exploding: by default 9 for odds, and else 100."""
+    maximize: NotRequired[bool | None]
+    """Makes every die show its highest face."""
+    mode: NotRequired[str | None]
+    """Rolls the first plain `1d20` twice, and keeps the higher or the lower."""
+    strict: NotRequired[bool | None]
+    """Turns the first warning into a `syntax` error."""
+    vars: NotRequired[Mapping[str, Any] | None]
+    """
+    The values of variables such as `@str`: numbers, or strings of notation. The keys of
+    nested objects join with `.`, and only those that are used are checked.
+    """
+
+
+class AreaTargetFields(TypedDict):
+    """One target of an area, or several alike."""
+
+    bonus_dice: NotRequired[str | None]
+    """Dice added to the total, such as Bless's `1d4`."""
+    count: NotRequired[int | None]
+    """How many such targets there are. The default is 1."""
+    evasion: NotRequired[bool | None]
+    """Evasion, or in Pathfinder anything that makes a success critical."""
+    hp: int
+    """Its hit points."""
+    immune: NotRequired[DamageTypes | None]
+    """It takes none of these."""
+    min_roll: NotRequired[int | None]
+    """A lower face counts as this one."""
+    mode: NotRequired[str | Sequence[str] | None]
+    """`advantage`, `disadvantage` or `best_of_three`; or a list, with one for each source."""
+    modifier: NotRequired[int | None]
+    """Added to the die."""
+    penalty_dice: NotRequired[str | None]
+    """Dice taken off the total, such as Bane's `1d4`."""
+    reroll_one: NotRequired[bool | None]
+    """Rerolls one die that shows 1, as Halfling Lucky does."""
+    resistances: NotRequired[Mapping[str, Any] | None]
+    """Points taken off each type, or off `all`."""
+    resistant: NotRequired[DamageTypes | None]
+    """It takes half of these."""
+    shift: NotRequired[int | None]
+    """In Pathfinder: makes its save so many degrees better."""
+    vulnerable: NotRequired[DamageTypes | None]
+    """It takes double of these."""
+    weaknesses: NotRequired[Mapping[str, Any] | None]
+    """Points added to each type, or to `all`."""
+
+
+class AttackReply(TypedDict):
+    """The odds of a turn of attacks."""
+
+    any_crit: Fraction
+    """The chance of at least one critical hit."""
+    any_hit: Fraction
+    """The chance that at least one attack hits."""
+    crit: Sequence[Fraction]
+    """The chance of a critical hit, for each entry of `attacks`."""
+    hit: Sequence[Fraction]
+    """The chance to hit, for each entry of `attacks`."""
+    kill: NotRequired[Sequence[Fraction]]
+    """With `hp`: the chance to have dealt that much by each round."""
+    mean: Fraction
+    """The mean damage."""
+    pmf: Sequence[tuple[int, Fraction]]
+    """The chance of each amount of damage."""
+    truncated: NotRequired[bool]
+    """The default explosion depth cut some dice short."""
+    warning_codes: NotRequired[Sequence[str]]
+    """Just the codes of `warnings`."""
+    warnings: NotRequired[Sequence[DamageWarning]]
+    """Each place where the target's defences miss damage that looks typed."""
 
 
 class AttackRequest(TypedDict):
@@ -1539,6 +2061,10 @@ class AttackSweepReply(TypedDict):
     """A row for each armour class."""
     truncated: NotRequired[bool]
     """The default explosion depth cut some dice short."""
+    warning_codes: NotRequired[Sequence[str]]
+    """Just the codes of `warnings`."""
+    warnings: NotRequired[Sequence[DamageWarning]]
+    """Each place where the target's defences miss damage that looks typed."""
 
 
 class AttackSweepRequest(TypedDict):
@@ -1591,6 +2117,27 @@ class BulkReply(TypedDict):
     """The stats that they give."""
 
 
+class CatchSimReply(TypedDict):
+    """How the throws went."""
+
+    algorithm: int
+    """It goes up in a release that changes a seed's counts."""
+    caught: int
+    """How many of them caught."""
+    clamped: NotRequired[bool]
+    """A string asked for more trials than it may."""
+    max_hp: NotRequired[int]
+    """The greatest HP, if it was worked out from `species` and `level`."""
+    seed: str
+    """The seed that repeats this run."""
+    trials: int
+    """How many throws were made."""
+    warning_codes: NotRequired[Sequence[str]]
+    """Just the codes of the warnings."""
+    warnings: NotRequired[Sequence[TextWarning]]
+    """A string of trials was not read to its end."""
+
+
 class ContestRequest(TypedDict):
     """The chances of two d20 rolls against each other."""
 
@@ -1598,6 +2145,73 @@ class ContestRequest(TypedDict):
     """The roll whose chances are given."""
     b: RollFields
     """Its rival."""
+
+
+class DistReply(TypedDict):
+    """The exact odds of a dice expression."""
+
+    joint: NotRequired[Sequence[tuple[Sequence[ResultValue], Fraction]]]
+    """The chance of each combination of the results."""
+    max: int
+    """The greatest total."""
+    mean: Fraction
+    """The mean total."""
+    min: int
+    """The least total."""
+    pmf: Sequence[tuple[int, Fraction]]
+    """The chance of each total."""
+    titles: NotRequired[Sequence[str]]
+    """
+    The titles of the results, if there are titles or a text. The keys above describe the first
+    result, and a text by its number.
+    """
+    truncated: NotRequired[bool]
+    """The explosion depth cut a chain short."""
+    variance: Fraction
+    """The variance of the total."""
+    warning_codes: NotRequired[Sequence[str]]
+    """Just the codes of the warnings."""
+    warnings: NotRequired[Sequence[TextWarning]]
+    """The parts of the text that are probably not what was meant."""
+
+
+class DuelSide(TypedDict):
+    """A routine, with the armour class, hit points and defences of its opponent."""
+
+    ac: NotRequired[int | None]
+    """The opponent's armour class, which any attack needs."""
+    changes: NotRequired[Sequence[ChangeFields] | None]
+    """What flags add to steps."""
+    crit_rule: NotRequired[str | None]
+    """In 5e: what a critical hit does. The default is `double_dice`."""
+    effects: NotRequired[Sequence[EffectFields] | None]
+    """What steps do to flags."""
+    flags: NotRequired[Mapping[str, Any] | None]
+    """Each flag's name, and how long it lasts once it is set."""
+    hp: int
+    """The opponent's hit points."""
+    immune: NotRequired[DamageTypes | None]
+    """It takes none of these."""
+    persistent: NotRequired[Sequence[PersistentFields] | None]
+    """In Pathfinder: persistent damage that attacks inflict."""
+    resistances: NotRequired[Mapping[str, Any] | None]
+    """Points taken off each type, or off `all`."""
+    resistant: NotRequired[DamageTypes | None]
+    """It takes half of these."""
+    resources: NotRequired[Sequence[ResourceFields] | None]
+    """Things with limited uses, in the order in which they are offered."""
+    riders: NotRequired[Sequence[str | Mapping[str, str]] | None]
+    """Damages that each join the first hit of a round, as Sneak Attack does."""
+    rules: NotRequired[str | None]
+    """The default is `5e`."""
+    start: NotRequired[Sequence[str] | None]
+    """The flags that are set as round 1 begins."""
+    steps: Sequence[StepFields]
+    """The steps of a round, in order."""
+    vulnerable: NotRequired[DamageTypes | None]
+    """It takes double of these."""
+    weaknesses: NotRequired[Mapping[str, Any] | None]
+    """Points added to each type, or to `all`."""
 
 
 class ExpPlanReply(TypedDict):
@@ -1613,6 +2227,89 @@ class ExpPlanReply(TypedDict):
     """A row for each level at which a battle starts."""
 
 
+class FighterFields(TypedDict):
+    """A Pokémon as it is sent into a fight. A set from the op `team` can be passed as it is."""
+
+    ability: NotRequired[str | None]
+    """Its ability, or `none`. The default is its species' first."""
+    ability_active: NotRequired[bool | None]
+    """Its ability's condition holds, as when Flash Fire is lit."""
+    ally_abilities: NotRequired[Sequence[str] | None]
+    """In place of `ally_ability`: up to 6 abilities on its side. It needs no `doubles`."""
+    ally_ability: NotRequired[str | None]
+    """Its partner's ability, in doubles."""
+    already_in: NotRequired[bool | None]
+    """It is already in battle: it meets no hazards, and its ability does not act on entry."""
+    base_stats: NotRequired[BaseStats | None]
+    """In place of `species`."""
+    best_stat: NotRequired[str | None]
+    """The stat that Protosynthesis or Quark Drive raises, in place of the highest; not `hp`."""
+    boosts: NotRequired[Boosts | None]
+    """Its stat stages."""
+    dvs: NotRequired[Dvs | None]
+    """Gens 1 and 2."""
+    dynamax: NotRequired[bool | None]
+    """It has Dynamaxed, in gens 8 and 9."""
+    dynamax_level: NotRequired[int | None]
+    """It counts with `dynamax`. The default is 10."""
+    evolves: NotRequired[bool | None]
+    """Whether Eviolite works for it, in place of what the species says."""
+    evs: NotRequired[Evs | None]
+    """Not in gens 1 and 2."""
+    fainted_allies: NotRequired[int | None]
+    """How many of its team have fainted."""
+    foresight: NotRequired[bool | None]
+    """Its Ghost type counts 1 against Normal and Fighting moves, from gen 2."""
+    gender: NotRequired[str | None]
+    """The default is the species', if that is fixed."""
+    gigantamax: NotRequired[bool | None]
+    """With `dynamax`, it has its species' G-Max move."""
+    happiness: NotRequired[int | None]
+    """For Return and Frustration, from gen 2. Without it, each has its greatest power."""
+    hidden_power_type: NotRequired[str | None]
+    """The type of its Hidden Power, in place of the one that its IVs give."""
+    hp: NotRequired[int | None]
+    """Its HP now, with `dynamax` on that scale. The default is full."""
+    item: NotRequired[str | None]
+    """The item that it holds."""
+    ivs: NotRequired[Ivs | None]
+    """Not in gens 1 and 2."""
+    level: NotRequired[int | None]
+    """The default is 100; in `champions` it is 50."""
+    moves: NotRequired[Sequence[str] | None]
+    """The moves that it knows. Only a typed Hidden Power counts: it gives the plain move its type."""
+    nature: NotRequired[str | None]
+    """The default is Serious. Not in gens 1 and 2."""
+    nickname: NotRequired[str | None]
+    """Unused. A set from `team` has it."""
+    power_trick: NotRequired[bool | None]
+    """Its Attack and Defense have changed places, from gen 4."""
+    protected: NotRequired[bool | None]
+    """It is behind Protect, from gen 2."""
+    species: NotRequired[str | None]
+    """A species or form, such as `Rotom-Wash`."""
+    stat_exp: NotRequired[StatExp | None]
+    """Gens 1 and 2."""
+    stat_points: NotRequired[StatPoints | None]
+    """Only in `champions`, in place of IVs and EVs."""
+    stats: NotRequired[FinishedStats | None]
+    """Any stats, in place of the computed ones. All six need no species."""
+    status: NotRequired[str | None]
+    """Its status condition."""
+    tailwind: NotRequired[bool | None]
+    """Its side has Tailwind, from gen 4."""
+    tera: NotRequired[str | None]
+    """The type that it has Terastallized into."""
+    tera_type: NotRequired[str | None]
+    """Unused: it is the type that it could Terastallize into. A set from `team` has it."""
+    toxic_turns: NotRequired[int | None]
+    """The turns for which the status `toxic` has hurt it. The default is 0."""
+    types: NotRequired[Sequence[str] | None]
+    """One type or two, in place of the species'."""
+    weight_hg: NotRequired[int | None]
+    """Its weight in tenths of a kilogram, in place of the species'."""
+
+
 class GroupRequest(TypedDict):
     """The chance that enough of a group pass a check."""
 
@@ -1626,6 +2323,65 @@ class GroupRequest(TypedDict):
     """How many must pass. The default is half, rounded up."""
 
 
+class MatchupPairing(TypedDict):
+    """One attacker against one defender."""
+
+    a_first: NotRequired[Fraction]
+    """The exact chance that the attacker moves first."""
+    attacker: int
+    """Its place in `attackers`, from 0."""
+    defender: int
+    """Its place in `defenders`, from 0."""
+    first: NotRequired[str]
+    """
+    Who moves first once both are in: `a`, the attacker with that move; `b`, the defender with
+    a move of priority 0; or `tie`.
+    """
+    ko: NotRequired[Sequence[Fraction]]
+    """The chance that the defender has fainted by each turn, up to the first that is above 0."""
+    max_hp: NotRequired[int]
+    """The defender's greatest HP."""
+    move: NotRequired[str]
+    """
+    The move that can knock out soonest; of those the likeliest to, then the strongest. Left
+    out, with the five keys after it, if the attacker knows no damaging move that is covered.
+    """
+    range: NotRequired[tuple[int, int]]
+    """The least and the most damage of its first use, unless the fight ends before that."""
+    refused: Sequence[MatchupRefusal]
+    """What has no answer."""
+    summary: NotRequired[str]
+    """A line for people. Its wording may change."""
+    verdict: NotRequired[str]
+    """The end of `summary`, such as `guaranteed 2HKO after Stealth Rock`."""
+
+
+class MatchupReply(TypedDict):
+    """The grid of two teams."""
+
+    pairings: Sequence[MatchupPairing]
+    """The first attacker against each defender, then the second, and so on."""
+
+
+class MatchupRequest(TypedDict):
+    """Each attacker's best move against each defender, by one fight for each damaging move it knows."""
+
+    accuracy: NotRequired[bool | None]
+    """Moves can miss."""
+    attackers: Sequence[FighterFields]
+    """Pokémon with their `moves`, as the op `team` gives them."""
+    crits: NotRequired[bool | None]
+    """Hits can be critical by luck."""
+    defenders: Sequence[FighterFields]
+    """The Pokémon that they meet, one at a time."""
+    field: NotRequired[FightFieldFields | None]
+    """The field of battle."""
+    rules: str
+    """The ruleset, `gen1` to `gen9`."""
+    turns: NotRequired[int | None]
+    """The most turns that a move is given to knock out in. The default is 4."""
+
+
 class ObservationFields(TypedDict):
     """A Pokémon's stats at one level."""
 
@@ -1637,6 +2393,17 @@ class ObservationFields(TypedDict):
     """Its stat experience then, in gens 1 and 2."""
     stats: NotRequired[FinishedStats | None]
     """Any of its stats then."""
+
+
+class PlayedRoutineRound(TypedDict):
+    """One played round."""
+
+    damage: int
+    """The damage taken from all of them."""
+    flags: Sequence[str]
+    """The named flags that were set after the last step."""
+    steps: Sequence[PlayedRoutineStep]
+    """The steps that were not skipped."""
 
 
 class PokemonFields(TypedDict):
@@ -1721,16 +2488,225 @@ class PokemonFields(TypedDict):
 class RollReply(TypedDict):
     """One roll."""
 
+    by_label: NotRequired[Sequence[tuple[str, Fraction]]]
+    """The unrounded first result, shared out among its labels. A text has none."""
+    comment: NotRequired[str]
+    """The comment, without its mark."""
+    comparisons: Sequence[RolledComparison]
+    """Each comparison that was made."""
     faces: Sequence[int]
     """Every face, in the order drawn. They replay the roll."""
+    numbers: Sequence[RolledNumber]
+    """Each number that is no part of a count, sides or amount."""
     terms: Sequence[RolledTerm]
     """Each term that has dice."""
     text: str
     """The roll as a line for people. Its wording may change."""
+    titles: NotRequired[Sequence[str]]
+    """
+    The titles of the results, if there are titles or a text. The keys above describe the first
+    result, and a text by its number.
+    """
     total: int
     """The result."""
     truncated: NotRequired[bool]
     """The explosion depth cut a chain short."""
+    values: NotRequired[Sequence[ResultValue]]
+    """Each result, in the order of `titles`."""
+    warning_codes: NotRequired[Sequence[str]]
+    """Just the codes of the warnings."""
+    warnings: NotRequired[Sequence[TextWarning]]
+    """The parts of the text that are probably not what was meant."""
+
+
+class RoutinePlayReply(TypedDict):
+    """A routine, as the dice fell."""
+
+    rounds: Sequence[PlayedRoutineRound]
+    """Each round."""
+    truncated: NotRequired[bool]
+    """The default explosion depth cut some dice short."""
+
+
+class RoutinePlayRequest(TypedDict):
+    """Plays a routine with real dice, and shows every roll."""
+
+    ac: NotRequired[int | None]
+    """The target's armour class, which any attack needs."""
+    changes: NotRequired[Sequence[ChangeFields] | None]
+    """What flags add to steps."""
+    crit_rule: NotRequired[str | None]
+    """In 5e: what a critical hit does. The default is `double_dice`."""
+    effects: NotRequired[Sequence[EffectFields] | None]
+    """What steps do to flags."""
+    flags: NotRequired[Mapping[str, Any] | None]
+    """Each flag's name, and how long it lasts once it is set."""
+    immune: NotRequired[DamageTypes | None]
+    """It takes none of these."""
+    persistent: NotRequired[Sequence[PersistentFields] | None]
+    """In Pathfinder: persistent damage that attacks inflict."""
+    resistances: NotRequired[Mapping[str, Any] | None]
+    """Points taken off each type, or off `all`."""
+    resistant: NotRequired[DamageTypes | None]
+    """It takes half of these."""
+    resources: NotRequired[Sequence[ResourceFields] | None]
+    """Things with limited uses, in the order in which they are offered."""
+    riders: NotRequired[Sequence[str | Mapping[str, str]] | None]
+    """Damages that each join the first hit of a round, as Sneak Attack does."""
+    rounds: NotRequired[int | None]
+    """How many rounds are played. The default is 1."""
+    rules: NotRequired[str | None]
+    """The default is `5e`."""
+    seed: NotRequired[int | str | None]
+    """The same seed gives the same rolls. Without one they are fresh."""
+    start: NotRequired[Sequence[str] | None]
+    """The flags that are set as round 1 begins."""
+    steps: Sequence[StepFields]
+    """The steps of a round, in order."""
+    vulnerable: NotRequired[DamageTypes | None]
+    """It takes double of these."""
+    weaknesses: NotRequired[Mapping[str, Any] | None]
+    """Points added to each type, or to `all`."""
+
+
+class RoutineReply(TypedDict):
+    """The odds of a routine, round by round."""
+
+    flags: Mapping[str, Sequence[Fraction]]
+    """For each of the request's `flags`, by round: the chance that it is set after the last step."""
+    kill: NotRequired[Sequence[Fraction]]
+    """With `hp`: the chance to have dealt that much by each round."""
+    means: Sequence[Fraction]
+    """By round: the mean damage."""
+    outcomes: Sequence[StepOutcomes]
+    """For each entry of `steps`: how it ends in round 1."""
+    pmfs: Sequence[Sequence[tuple[int, Fraction]]]
+    """By round: the chance of each amount of damage in that round."""
+    spent: Sequence[Sequence[Fraction]]
+    """For each entry of `resources`, by round: the mean number of uses."""
+    total: Fraction
+    """The sum of `means`."""
+    truncated: NotRequired[bool]
+    """The default explosion depth cut some dice short."""
+
+
+class RoutineRequest(TypedDict):
+    """The exact odds of rounds in which later rolls depend on earlier ones, in 5e or Pathfinder 2e."""
+
+    ac: NotRequired[int | None]
+    """The target's armour class, which any attack needs."""
+    changes: NotRequired[Sequence[ChangeFields] | None]
+    """What flags add to steps."""
+    crit_rule: NotRequired[str | None]
+    """In 5e: what a critical hit does. The default is `double_dice`."""
+    effects: NotRequired[Sequence[EffectFields] | None]
+    """What steps do to flags."""
+    flags: NotRequired[Mapping[str, Any] | None]
+    """Each flag's name, and how long it lasts once it is set."""
+    hp: NotRequired[int | None]
+    """The target's hit points. They ask for `kill`."""
+    immune: NotRequired[DamageTypes | None]
+    """It takes none of these."""
+    persistent: NotRequired[Sequence[PersistentFields] | None]
+    """In Pathfinder: persistent damage that attacks inflict."""
+    resistances: NotRequired[Mapping[str, Any] | None]
+    """Points taken off each type, or off `all`."""
+    resistant: NotRequired[DamageTypes | None]
+    """It takes half of these."""
+    resources: NotRequired[Sequence[ResourceFields] | None]
+    """Things with limited uses, in the order in which they are offered."""
+    riders: NotRequired[Sequence[str | Mapping[str, str]] | None]
+    """Damages that each join the first hit of a round, as Sneak Attack does."""
+    rounds: NotRequired[int | None]
+    """How many rounds are played. The default is 1."""
+    rules: NotRequired[str | None]
+    """The default is `5e`."""
+    start: NotRequired[Sequence[str] | None]
+    """The flags that are set as round 1 begins."""
+    steps: Sequence[StepFields]
+    """The steps of a round, in order."""
+    vulnerable: NotRequired[DamageTypes | None]
+    """It takes double of these."""
+    weaknesses: NotRequired[Mapping[str, Any] | None]
+    """Points added to each type, or to `all`."""
+
+
+class RoutineSweepReply(TypedDict):
+    """A routine, by AC."""
+
+    rows: Sequence[RoutineSweepRow]
+    """A row for each armour class."""
+    truncated: NotRequired[bool]
+    """The default explosion depth cut some dice short."""
+
+
+class RoutineSweepRequest(TypedDict):
+    """The mean damage of a routine against each AC of a range."""
+
+    ac_from: int
+    """The first armour class."""
+    ac_to: int
+    """The last armour class. A sweep has at most 100."""
+    changes: NotRequired[Sequence[ChangeFields] | None]
+    """What flags add to steps."""
+    crit_rule: NotRequired[str | None]
+    """In 5e: what a critical hit does. The default is `double_dice`."""
+    effects: NotRequired[Sequence[EffectFields] | None]
+    """What steps do to flags."""
+    flags: NotRequired[Mapping[str, Any] | None]
+    """Each flag's name, and how long it lasts once it is set."""
+    hp: NotRequired[int | None]
+    """The target's hit points. They ask for `kill`."""
+    immune: NotRequired[DamageTypes | None]
+    """It takes none of these."""
+    persistent: NotRequired[Sequence[PersistentFields] | None]
+    """In Pathfinder: persistent damage that attacks inflict."""
+    resistances: NotRequired[Mapping[str, Any] | None]
+    """Points taken off each type, or off `all`."""
+    resistant: NotRequired[DamageTypes | None]
+    """It takes half of these."""
+    resources: NotRequired[Sequence[ResourceFields] | None]
+    """Things with limited uses, in the order in which they are offered."""
+    riders: NotRequired[Sequence[str | Mapping[str, str]] | None]
+    """Damages that each join the first hit of a round, as Sneak Attack does."""
+    rounds: NotRequired[int | None]
+    """How many rounds are played. The default is 1."""
+    rules: NotRequired[str | None]
+    """The default is `5e`."""
+    start: NotRequired[Sequence[str] | None]
+    """The flags that are set as round 1 begins."""
+    steps: Sequence[StepFields]
+    """The steps of a round, in order."""
+    vulnerable: NotRequired[DamageTypes | None]
+    """It takes double of these."""
+    weaknesses: NotRequired[Mapping[str, Any] | None]
+    """Points added to each type, or to `all`."""
+
+
+class SimulateReply(TypedDict):
+    """What came up."""
+
+    algorithm: int
+    """It goes up in a release that changes a seed's counts."""
+    clamped: NotRequired[bool]
+    """A string asked for more trials than it may."""
+    counts: Sequence[tuple[int, int]]
+    """Each total that came up, with how often."""
+    joint_counts: NotRequired[Sequence[tuple[Sequence[ResultValue], int]]]
+    """Each combination of the results that came up, with how often."""
+    seed: str
+    """The seed that repeats this run."""
+    titles: NotRequired[Sequence[str]]
+    """
+    The titles of the results, if there are titles or a text. The keys above describe the first
+    result, and a text by its number.
+    """
+    trials: int
+    """How many rolls were made."""
+    warning_codes: NotRequired[Sequence[str]]
+    """Just the codes of the warnings."""
+    warnings: NotRequired[Sequence[TextWarning]]
+    """The parts of the text that are probably not what was meant."""
 
 
 class SpeciesReply(TypedDict):
@@ -1816,6 +2792,21 @@ class AgainstFields(TypedDict):
     """How many times it is used. The default is 1."""
 
 
+class AreaRequest(TypedDict):
+    """How many targets drop when each saves against one roll of damage."""
+
+    damage: str | Mapping[str, str]
+    """The damage, which is rolled once for all. Its labels are types."""
+    dc: int
+    """The total that saves."""
+    on_success: NotRequired[str | None]
+    """What a success takes. The default is `half`."""
+    rules: NotRequired[str | None]
+    """The default is `5e`."""
+    targets: Sequence[AreaTargetFields]
+    """The targets: at most 100, with their counts."""
+
+
 class BulkRequest(TypedDict):
     """The best split of EVs between HP and one defence."""
 
@@ -1882,6 +2873,45 @@ class DamageRequest(TypedDict):
     """The attacker hits itself in confusion."""
 
 
+class DuelRequest(TypedDict):
+    """Which of two routines is the first to deal the other's hit points."""
+
+    a: DuelSide
+    """One side."""
+    a_first: NotRequired[str | Fraction | None]
+    """The chance that `a` acts first in every round. The default is `1/2`."""
+    b: DuelSide
+    """The other side."""
+    rounds: int
+    """The most rounds that they fight."""
+
+
+class FightRequest(TypedDict):
+    """
+    The exact chance to knock out as a battle goes: from the moment that the Pokémon are sent out,
+    with hazards, abilities, items, weather and the end of each turn.
+    """
+
+    accuracy: NotRequired[bool | None]
+    """Moves can miss."""
+    attackers: Sequence[FighterFields]
+    """One Pokémon, or two, which makes it a double battle."""
+    crits: NotRequired[bool | None]
+    """Hits can be critical by luck."""
+    defender: FighterFields
+    """The Pokémon that takes their moves. It does not act."""
+    field: NotRequired[FightFieldFields | None]
+    """The field of battle."""
+    repeat: NotRequired[int | None]
+    """How many times `turns` is played, for 1 to 10 turns in all. The default is 1."""
+    rules: str
+    """The ruleset, `gen1` to `gen9`."""
+    seed: NotRequired[int | str | None]
+    """Also plays the fight once from this seed, for `log`."""
+    turns: Sequence[Sequence[str | MoveFields]]
+    """Each turn is a list of one move for each attacker. `Splash` passes a turn."""
+
+
 class IvRangeRequest(TypedDict):
     """The IVs that fit a Pokémon's stats as they were seen."""
 
@@ -1914,3 +2944,20 @@ class LeastEvsRequest(TypedDict):
     """The ruleset; not gen 1 or 2, nor `champions`."""
     uses: NotRequired[int | None]
     """How many times it is used. The default is 1."""
+
+
+class MessageReply(TypedDict):
+    """The rolls of a line of chat. Every span is in the line."""
+
+    faces: Sequence[int]
+    """Every face, in the order drawn. They replay the rolls."""
+    items: Sequence[MessageItem]
+    """What the line asks for, in order."""
+    rolls: Sequence[Sequence[RollReply]]
+    """For each item, the roll of each repeat."""
+    totals: Sequence[Sequence[int]]
+    """For each item, the total of each repeat."""
+    warning_codes: NotRequired[Sequence[str]]
+    """Just the codes of the warnings."""
+    warnings: NotRequired[Sequence[TextWarning]]
+    """The parts of the text that are probably not what was meant."""
