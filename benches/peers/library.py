@@ -48,7 +48,7 @@ def side(*command: str | Path) -> Iterator[Side]:
 
 def time_workload(sides: Path, suite: Json, workload: Json) -> Timing:
     peer, work, expr = suite["peer"], suite["work"], workload["expr"]
-    command: tuple[str | Path, ...] = (sides, peer, work, workload.get(peer, expr))
+    command: tuple[str | Path, ...] = (sides, peer, work, str(workload.get(peer, expr)))
     if peer == "flint":
         command = (python_with("python-flint==0.9.0"), "-B", "time_flint.py", expr)
     with side(*command) as theirs, side(sides, "oddsmith", work, expr) as ours:
