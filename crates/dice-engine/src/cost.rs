@@ -197,8 +197,11 @@ pub(crate) const EXPLODED_LANE: u64 = 1;
 pub(crate) const EXPLOSION_ROUND: u64 = 100;
 /// Clearing one counter, and reading it out.
 pub(crate) const TABLE_PLACE: u64 = 2;
-/// Unpacking a joint outcome, and sorting its total in.
-pub(crate) const JOINT_OUTCOME: u64 = 100;
+
+/// Unpacking so many digits of a joint outcome, keeping them, and sorting the result in.
+pub(crate) fn unpacking(digits: usize) -> u64 {
+    100 + 64 * digits as u64
+}
 
 /// Loops over so many lanes of so many bytes, on the narrowest vectors.
 #[inline]

@@ -90,7 +90,7 @@ impl Expr {
                     .iter()
                     .map(|(total, count)| (Vec::from([total]), count)),
             )?,
-            _ => simulate::joint::run(self.program(), self.rolling_depth(), simulation)?,
+            _ => simulate::run_jointly(self.program(), self.rolling_depth(), simulation)?,
         };
         Ok(JointTally { expr: self.clone(), tally })
     }

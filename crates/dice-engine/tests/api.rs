@@ -161,7 +161,7 @@ fn seeded_simulations_are_pinned() -> Result<()> {
     ];
     assert_eq!(
         (Expr::SIMULATION_ALGORITHM, checksums),
-        (1, [357_080_164, 16_882, 492_258, 48_420])
+        (2, [357_016_757, 18_159, 486_929, 103_456])
     );
     Ok(())
 }

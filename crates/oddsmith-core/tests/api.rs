@@ -240,6 +240,26 @@ fn a_run_reports_its_earliest_error_on_any_number_of_threads() {
     assert_eq!(run(1).unwrap_err(), run(4).unwrap_err());
 }
 
+#[cfg(feature = "threads")]
+#[test]
+fn chunks_with_many_outcomes_are_not_all_held_at_once() -> Result<()> {
+    use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
+    let (rolled, mut reported, budget) = (AtomicU64::new(0), 0, &mut Budget::unlimited());
+    let simulation = oddsmith_core::Simulation::new(8, 1).threads(64).budget(budget);
+    assert_eq!((simulation.trials(), simulation.seed(), simulation.get_threads()), (8, 1, 64));
+    let watch = |_| {
+        assert!(rolled.load(SeqCst) - reported <= 3);
+        reported = rolled.load(SeqCst);
+        std::ops::ControlFlow::Continue(())
+    };
+    simulation.on_progress(watch).run(1 << 30, |_, _, _| {
+        rolled.fetch_add(1, SeqCst);
+        Tally::from_counts((0..900_000).map(|outcome| (outcome, 1)))
+    })?;
+    assert_eq!(reported, 8);
+    Ok(())
+}
+
 #[cfg(feature = "num-rational-04")]
 #[test]
 fn num_rational_bridges() -> Result<()> {

@@ -43,7 +43,7 @@ pub(super) struct Named {
 
 pub(crate) struct Roller<'a, S> {
     source: S,
-    pub(crate) draws: u32,
+    pub(super) draws: u32,
     maximized: bool,
     pub(super) depth: u32,
     pub(crate) budget: &'a mut Budget,

@@ -7,7 +7,7 @@ use oddsmith_core::{Budget, Lanes, Result};
 
 use super::arithmetic::{Operation, parts, with_rounding};
 use super::lane::{Lane, MOST_NARROW_SIDES};
-use super::loops::{Loops, Spares};
+use super::loops::{Column, Loops, Spares};
 use super::shape::{Analysis, List, draws_again};
 use super::stages::{Stages, ranges};
 use crate::cost;
@@ -20,7 +20,9 @@ pub(super) type Sink<'s, 'a, T> = dyn FnMut(&mut Columns<'a, T>, &mut [T]) -> Re
 pub(super) struct Columns<'a, T> {
     pub(super) loops: Loops,
     pub(super) spares: &'a Spares<T>,
-    pub(super) explode_depth: u32,
+    pub(super) analysis: Analysis<'a>,
+    /// The columns of each definition, for this block.
+    pub(super) named: Vec<Vec<Column<'a, T>>>,
     /// Units of work done on single lanes, outside the loops.
     pub(super) single_lanes_done: u64,
     lanes: Lanes,
@@ -37,7 +39,7 @@ impl<'a, T: Lane> Columns<'a, T> {
     pub(super) fn new(
         lanes: Lanes,
         spares: &'a Spares<T>,
-        explode_depth: u32,
+        analysis: Analysis<'a>,
         prepaid: u64,
         budget: &'a mut Budget,
     ) -> Self {
@@ -45,7 +47,8 @@ impl<'a, T: Lane> Columns<'a, T> {
         Self {
             loops,
             spares,
-            explode_depth,
+            analysis,
+            named: Vec::new(),
             single_lanes_done: 0,
             lanes,
             narrow,
@@ -151,7 +154,7 @@ impl<'a, T: Lane> Columns<'a, T> {
                 }
                 Ok(scale)
             }
-            Kind::Dependent(_) => unreachable!("only plain nodes have a shape"),
+            Kind::Dependent(dependent) => self.dependent(dependent, out),
         }
     }
 
@@ -273,9 +276,14 @@ impl<'a, T: Lane> Columns<'a, T> {
     ) -> Result<()> {
         let Handful { dice, len, most, counts, only_summed } = handful;
         let list =
-            self.analysis().node(&dice.count, None).and_then(|count| List::first(count, faces));
-        let mut stages =
-            Stages::new(&dice.modifiers.passes, list, faces, self.explode_depth, only_summed);
+            self.analysis.node(&dice.count, None).and_then(|count| List::first(count, faces));
+        let mut stages = Stages::new(
+            &dice.modifiers.passes,
+            list,
+            faces,
+            self.analysis.explode_depth,
+            only_summed,
+        );
         let die = &mut *self.spares.take(len);
         for rolled in (0..most).map(T::wrap) {
             let counted =
@@ -297,13 +305,9 @@ impl<'a, T: Lane> Columns<'a, T> {
         stages.finish(self, sink)
     }
 
-    fn analysis(&self) -> Analysis {
-        Analysis::new(self.explode_depth)
-    }
-
     fn group(&mut self, group: &Group, out: &mut [T]) -> Result<i64> {
         let (len, no_faces) = (out.len(), Faces::numbered(0));
-        let list = self.analysis().members(group);
+        let list = self.analysis.members(group);
         let scale = list.map_or(1, |list| list.each.scale);
         let mut stages = Stages::new(&group.modifiers.passes, list, &no_faces, 0, false);
         out.fill(T::ZERO);

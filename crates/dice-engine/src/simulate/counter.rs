@@ -115,13 +115,13 @@ impl Counter {
     /// Moves the counts of pairs into the table.
     fn split_pairs(&mut self) {
         let radix = self.table.len();
-        for (upper, counts) in self.pairs.chunks(radix.max(1)).take(radix).enumerate() {
+        for (upper, counts) in self.pairs.chunks_mut(radix.max(1)).take(radix).enumerate() {
             for (lower, &count) in counts.iter().enumerate() {
                 self.table[lower] += count;
             }
             self.table[upper] += counts.iter().sum::<u32>();
+            counts.fill(0);
         }
-        self.pairs.clear();
     }
 
     /// Stretches the table over these totals and returns the work, unless it would grow too wide.

@@ -21,6 +21,16 @@ use crate::program::{Explosion, Faces};
 /// Layers are passed on when there are this many, to bound their memory.
 const MOST_LAYERS: usize = 32;
 
+/// 0, 1, 2 and so on, for the longest column.
+static EVERY_LANE: [u16; i8::BLOCK + OVERHANG] = {
+    let (mut lanes, mut lane) = ([0; i8::BLOCK + OVERHANG], 0);
+    while lane < lanes.len() {
+        lanes[lane] = lane as u16;
+        lane += 1;
+    }
+    lanes
+};
+
 /// An explosion, readied for columns.
 pub(super) struct Exploding<'p, T> {
     explosion: &'p Explosion,
@@ -65,14 +75,15 @@ impl<'p, T: Lane> Exploding<'p, T> {
         if len == 0 {
             return Ok(None);
         }
-        let mut dice = columns.spares.take((len + OVERHANG).next_multiple_of(STRIDE));
-        columns.draw(self.faces, &mut dice)?;
+        let mut dice = columns.spares.take(len.next_multiple_of(STRIDE) + OVERHANG);
+        let drawn = &mut dice[..len.next_multiple_of(STRIDE)];
+        columns.draw(self.faces, drawn)?;
         for (reroll, redrawn) in self.explosion.rerolls.iter().zip(&self.redrawn) {
-            columns.reroll(reroll, self.faces, redrawn, &mut dice)?;
+            columns.reroll(reroll, self.faces, redrawn, drawn)?;
         }
-        let exploding = Mask::new(&mut columns.loops, &dice, len, &self.test);
+        let exploding = Mask::new(&mut columns.loops, drawn, len, &self.test);
         if self.explosion.penetrating {
-            columns.loops.map(&mut dice, |face| face.sub(T::ONE));
+            columns.loops.map(drawn, |face| face.sub(T::ONE));
         }
         columns.single_lanes_done += cost::EXPLODED_LANE * len as u64 + cost::EXPLOSION_ROUND;
         Ok(Some(Round { dice, len, exploding }))
@@ -82,7 +93,7 @@ impl<'p, T: Lane> Exploding<'p, T> {
     pub(super) fn compound(&self, columns: &mut Columns<'_, T>, die: &mut [T]) -> Result<()> {
         let first = Mask::new(&mut columns.loops, die, die.len(), &self.test);
         let mut rounds = Vec::<Round<'_, T>>::with_capacity(8);
-        while rounds.len() < self.explosion.depth(columns.explode_depth) as usize
+        while rounds.len() < self.explosion.depth(columns.analysis.explode_depth) as usize
             && let Some(round) =
                 self.round(columns, rounds.last().map_or(&first, |last| &last.exploding))?
         {
@@ -109,8 +120,8 @@ impl<'p, T: Lane> Exploding<'p, T> {
     ) -> Result<()> {
         let mut going = Mask::new(&mut columns.loops, die, die.len(), &self.test);
         layers.lanes.clear();
-        layers.lanes.extend(0..die.len() as u16);
-        for _ in 0..self.explosion.depth(columns.explode_depth) {
+        layers.lanes.extend_from_slice(&EVERY_LANE[..die.len() + OVERHANG]);
+        for _ in 0..self.explosion.depth(columns.analysis.explode_depth) {
             let Some(round) = self.round(columns, &going)? else { break };
             going.pack(&columns.loops, &mut layers.lanes);
             layers.add(die.len(), &round.dice[..round.len]);

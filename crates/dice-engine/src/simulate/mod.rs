@@ -8,7 +8,8 @@
 //! [`run`] chooses the way:
 //!
 //! 1. What has a shape is rolled in columns, of the narrowest integers that it fits.
-//! 2. If only the nodes with dice have one, the joint outcomes of those [`parts`] are counted.
+//! 2. Several results, or parts that have a shape where the whole has none, are counted together
+//!    as [`digits`].
 //! 3. Anything else is rolled one trial at a time, [`alone`].
 //!
 //! Seeded counts depend on the constants of this folder, and on nothing in `cost`. If one changes,
@@ -18,27 +19,28 @@ mod alone;
 mod arithmetic;
 mod columns;
 mod counter;
+mod digits;
 mod explode;
-pub(crate) mod joint;
 mod lane;
 mod loops;
+mod names;
 mod packed;
-mod parts;
 mod shape;
 mod stages;
+
+use alloc::vec::Vec;
 
 use oddsmith_core::internal::{Chunk, Chunking};
 use oddsmith_core::{Budget, Result, Simulation, Tally};
 
 use crate::cost;
-use crate::number::Function;
-use crate::program::{Node, Program};
+use crate::program::Program;
 use columns::Columns;
 use counter::Counter;
+use digits::Digits;
 use lane::Lane;
 use loops::{STRIDE, Spares};
-use parts::Parts;
-use shape::{Analysis, Shape};
+use shape::{Analysis, List, Shape};
 
 /// A block cannot be interrupted, so a trial with this many loops is not rolled in columns.
 const MOST_LOOPS: u64 = 1 << 24;
@@ -61,48 +63,79 @@ pub(crate) struct Setup {
 impl Setup {
     /// For explosions cut at `depth`.
     pub(crate) fn new(program: &Program, depth: u32) -> Self {
-        let shape =
-            program.plain().and_then(|root| Analysis::new(depth).applied(program.rounding, root));
-        Self { depth, shape: shape.filter(is_light) }
+        let analysis = Analysis::new(depth, &[]);
+        Self {
+            depth,
+            shape: program.plain().and_then(|root| analysis.applied(program.rounding, root)),
+        }
     }
 }
 
-fn is_light(shape: &Shape) -> bool {
-    shape.loops < MOST_LOOPS
-}
-
+/// Counts the first result.
 pub(crate) fn run(program: &Program, setup: &Setup, simulation: Simulation<'_>) -> Result<Tally> {
     let depth = setup.depth;
-    let Some(root) = program.plain() else { return alone::run(program, depth, simulation) };
-    if let Some(shape) = setup.shape {
-        let plan = Plan { what: What::Total(program.rounding, root), shape, depth };
+    let names = names::shapes(program, depth).filter(|_| !program.maximized);
+    let Some(names) = names else { return alone::totals(program, depth, simulation) };
+    let analysis = Analysis::new(depth, &names);
+    let shape = setup.shape.or_else(|| {
+        // The other results are not rolled, so they must be known not to fail.
+        let mut shapes =
+            program.results.iter().map(|result| analysis.applied(program.rounding, &result.node));
+        shapes.next()?.filter(|_| shapes.all(|shape| shape.is_some()))
+    });
+    if let Some(plan) = shape.and_then(|shape| Plan::new(program, analysis, None, shape)) {
         return simulation
             .run_in_chunks(plan.chunking(), |chunk, budget| plan.roll(&chunk, budget));
     }
-    if let Some(parts) =
-        Parts::new(root, Analysis::new(depth)).filter(|parts| is_light(&parts.shape))
+    if let Some(parts) = program.plain().and_then(|root| Digits::of_parts(root, analysis))
+        && let Some(plan) = Plan::new(program, analysis, Some(&parts), parts.shape)
     {
-        let plan = Plan { what: What::Parts(&parts), shape: parts.shape, depth };
         return simulation.run_in_chunks(plan.chunking(), |chunk, budget| {
-            parts.totals(program, &plan.roll(&chunk, budget)?, &chunk, budget)
+            parts.totals(program, &plan.roll(&chunk, budget)?, budget)
         });
     }
-    alone::run(program, depth, simulation)
+    alone::totals(program, depth, simulation)
 }
 
-/// What is counted.
-enum What<'a> {
-    Total(Function, &'a Node),
-    Parts(&'a Parts<'a>),
-}
-
-struct Plan<'a> {
-    what: What<'a>,
-    shape: Shape,
+/// Counts all the results together.
+pub(crate) fn run_jointly(
+    program: &Program,
     depth: u32,
+    simulation: Simulation<'_>,
+) -> Result<Tally<Vec<i64>>> {
+    if let Some(names) = names::shapes(program, depth).filter(|_| !program.maximized)
+        && let analysis = Analysis::new(depth, &names)
+        && let Some(results) = Digits::of_results(program, analysis)
+        && let Some(plan) = Plan::new(program, analysis, Some(&results), results.shape)
+    {
+        return simulation.run_in_chunks(plan.chunking(), |chunk, budget| {
+            results.rows(&plan.roll(&chunk, budget)?, budget)
+        });
+    }
+    alone::rows(program, depth, simulation)
 }
 
-impl Plan<'_> {
+/// How a program is rolled in columns.
+struct Plan<'a> {
+    program: &'a Program,
+    analysis: Analysis<'a>,
+    /// What is counted, if not the first result.
+    digits: Option<&'a Digits<'a>>,
+    shape: Shape,
+}
+
+impl<'a> Plan<'a> {
+    fn new(
+        program: &'a Program,
+        analysis: Analysis<'a>,
+        digits: Option<&'a Digits<'a>>,
+        counted: Shape,
+    ) -> Option<Self> {
+        let shape =
+            analysis.names.iter().fold(counted, |shape, name: &List| shape.beside(name.each));
+        (shape.loops < MOST_LOOPS).then_some(Self { program, analysis, digits, shape })
+    }
+
     fn lane_bytes(&self) -> usize {
         match self.shape.peak {
             ..=0x7e => 1,
@@ -141,16 +174,16 @@ impl Plan<'_> {
         let longest = trials.min(T::BLOCK as u64) as usize;
         let spares = Spares::<T>::new(longest.next_multiple_of(STRIDE));
         let prepaid = trials * self.work_per_trial();
-        let mut columns = Columns::new(chunk.lanes(), &spares, self.depth, prepaid, budget);
+        let mut columns = Columns::new(chunk.lanes(), &spares, self.analysis, prepaid, budget);
         let mut counter = Counter::new((self.shape.low, self.shape.high), trials);
         for done in (0..trials).step_by(longest) {
             let block = (trials - done).min(longest as u64) as usize;
             let totals = &mut *spares.take(block.next_multiple_of(STRIDE));
-            match self.what {
-                What::Total(rounding, root) => {
-                    columns.applied(rounding, root, totals)?;
-                }
-                What::Parts(parts) => parts.roll(&mut columns, totals)?,
+            columns.define(&self.program.definitions, totals.len())?;
+            if let Some(digits) = self.digits {
+                digits.roll(&mut columns, totals)?;
+            } else {
+                columns.applied(self.program.rounding, &self.program.results[0].node, totals)?;
             }
             columns.single_lanes_done += counter.add(&mut columns.loops, totals, block);
             columns.settle()?;

@@ -10,8 +10,9 @@ use smallvec::{SmallVec, smallvec};
 use super::lane::Lane;
 use super::loops::{Loops, has_look_ups};
 
-/// A packed column must have room for this many lanes beyond those that it holds.
-pub(super) const OVERHANG: usize = 8;
+/// What is packed must have room for this many lanes beyond those that it holds, so that one check
+/// of bounds covers a whole word of the mask.
+pub(super) const OVERHANG: usize = 72;
 
 /// A bit for each lane.
 pub(super) struct Mask(SmallVec<[u64; 4]>);
@@ -94,28 +95,28 @@ fn shuffled<S: Simd>(simd: S, lanes: &[u16], order: &[u8; 16]) -> u16x8<S> {
 fn pack<S: Simd>(simd: S, words: &[u64], lanes: &mut [u16]) {
     let mut kept = 0;
     for (index, word) in words.iter().enumerate() {
-        for (eighth, byte) in word.to_le_bytes().into_iter().enumerate() {
-            let picked = shuffled(
-                simd,
-                &lanes[64 * index + 8 * eighth..],
-                &ORDERS.packing[usize::from(byte)],
-            );
-            picked.store_slice(&mut lanes[kept..][..8]);
-            kept += byte.count_ones() as usize;
+        let mut unpacked = [0; 64];
+        unpacked.copy_from_slice(&lanes[64 * index..][..64]);
+        let (room, mut used) = (&mut lanes[kept..][..OVERHANG], 0);
+        for (byte, eight) in word.to_le_bytes().into_iter().zip(unpacked.as_chunks::<8>().0) {
+            shuffled(simd, eight, &ORDERS.packing[usize::from(byte)])
+                .store_slice(&mut room[used % 64..][..8]);
+            used += byte.count_ones() as usize;
         }
+        kept += used;
     }
 }
 
 #[inline(always)]
-fn add_packed<S: Simd>(simd: S, words: &[u64], packed: &[u16], column: &mut [u16]) {
-    let mut used = 0;
+fn add_packed<S: Simd>(simd: S, words: &[u64], mut packed: &[u16], column: &mut [u16]) {
     for (word, lanes) in words.iter().zip(column.as_chunks_mut::<64>().0) {
+        let (next, mut used) = (&packed[..OVERHANG], 0);
         for (byte, lanes) in word.to_le_bytes().into_iter().zip(lanes.as_chunks_mut::<8>().0) {
-            let spread =
-                shuffled(simd, &packed[used..used + 8], &ORDERS.spreading[usize::from(byte)]);
+            let spread = shuffled(simd, &next[used % 64..], &ORDERS.spreading[usize::from(byte)]);
             *lanes = (u16x8::load_array_ref(simd, lanes) + spread).to_array();
             used += byte.count_ones() as usize;
         }
+        packed = &packed[used..];
     }
 }
 
@@ -157,7 +158,7 @@ mod tests {
         let picked = |&lane: &u16| (-1..=most).contains(&column[usize::from(lane)].into());
         let expected: Vec<u16> = (0..len as u16).filter(picked).collect();
         assert_eq!(mask.count(&loops), expected.len());
-        let mut lanes: Vec<u16> = (0..1024).collect();
+        let mut lanes: Vec<u16> = (0..1024 + OVERHANG as u16).collect();
         mask.pack(&loops, &mut lanes);
         assert_eq!(lanes[..expected.len()], expected);
 

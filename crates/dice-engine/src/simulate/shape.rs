@@ -202,6 +202,11 @@ impl List {
         })
     }
 
+    /// The same list, at the cost of a copy.
+    pub(super) fn read_again(self) -> Self {
+        Self { each: Shape { loops: self.columns as u64, ..self.each }, ..self }
+    }
+
     pub(super) fn one(each: Shape) -> Self {
         Self { each, fewest: 1, most: 1, columns: 1 }
     }
@@ -223,19 +228,26 @@ impl List {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Analysis {
-    explode_depth: u32,
+pub(super) struct Analysis<'a> {
+    pub(super) explode_depth: u32,
+    /// The definitions so far.
+    pub(super) names: &'a [List],
     room: u32,
 }
 
-impl Analysis {
-    pub(super) fn new(explode_depth: u32) -> Self {
-        Self { explode_depth, room: DEEPEST }
+impl<'a> Analysis<'a> {
+    pub(super) fn new(explode_depth: u32, names: &'a [List]) -> Self {
+        Self { explode_depth, names, room: DEEPEST }
+    }
+
+    /// For the next level down, unless that is too deep.
+    pub(super) fn deeper(self) -> Option<Self> {
+        Some(Self { room: self.room.checked_sub(1)?, ..self })
     }
 
     /// `rounding` is what is done to the node next, if anything.
     pub(super) fn node(self, node: &Node, rounding: Option<Function>) -> Option<Shape> {
-        let inner = Self { room: self.room.checked_sub(1)?, ..self };
+        let inner = self.deeper()?;
         match &node.kind {
             Kind::Number(number) => {
                 let (numerator, scale) = parts(number)?;
@@ -263,7 +275,7 @@ impl Analysis {
                 }
                 Some(shape)
             }
-            Kind::Dependent(_) => None,
+            Kind::Dependent(dependent) => inner.dependent(dependent),
         }
     }
 
@@ -284,11 +296,17 @@ impl Analysis {
     }
 
     pub(super) fn dice(self, dice: &Dice) -> Option<List> {
+        if dice.computed.is_some() || !dice.modifiers.are_plain() {
+            return None;
+        }
         let (count, passes) = (self.node(&dice.count, None)?, &dice.modifiers.passes);
         let with =
             |faces: &Faces| List::first(count, faces)?.through(passes, faces, self.explode_depth);
         let sides = match &dice.sides {
-            Sides::Fixed(faces) => return with(faces),
+            Sides::Fixed(faces) if dice.is_checked || dice.check_ends(faces).is_ok() => {
+                return with(faces);
+            }
+            Sides::Fixed(_) => return None,
             Sides::Computed(sides) => self.node(sides, None).filter(|sides| sides.scale == 1)?,
         };
         let (smallest, largest) =

@@ -162,7 +162,7 @@ impl<'a, 'p, T: Lane> Stages<'a, 'p, T> {
                         onward(columns, die)?;
                     }
                 }
-                Stage::AddOne(_, Some(marks)) if columns.explode_depth > 0 => {
+                Stage::AddOne(_, Some(marks)) if columns.analysis.explode_depth > 0 => {
                     columns.loops.map(marks, |mark| if mark == T::ZERO { T::ABSENT } else { mark });
                     columns.redraw_present(faces, marks)?;
                     onward(columns, marks)?;

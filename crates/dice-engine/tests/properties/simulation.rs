@@ -78,6 +78,24 @@ fn every_path_fits_the_exact_odds() {
 }
 
 #[test]
+fn names_and_conditions_fit_the_exact_odds() {
+    let texts = [
+        "$d = 2d20kh1; if($d = 20, 2d8+3, $d > 1 and $d+5 >= 15, 1d8+3, 0)",
+        "$r = 1d6/2; if($r > 2 or not $r > 1, $r/3, $r*1.5) * 6 + $r",
+        "$hit = 4d6; $wounds = $hit cs6 + ($hit cs>=3f6)d6cs>=4; ($wounds)d6cs<3",
+        "$a = d10; $p = $a + 2d4!; $p kh2 - $p kh2cs1 + $a",
+        "$p = 5d6; $q = $p kh3; $q kl1 + 10 * $p dl1cs>2",
+        "$p = {1d6, 1d8, 3}; $p kh2 - $p kl1",
+        // One trial at a time.
+        "$p = 5d6; largest_set($p) + $p cs>(1d4)",
+    ];
+    for (seed, text) in (0..).zip(texts) {
+        let (expr, exact) = solved(text, Dialect::Standard);
+        assert!(p_value(&expr.simulate(50_003, seed).unwrap(), &exact) > 1e-4, "{text}");
+    }
+}
+
+#[test]
 fn small_runs_fit_when_taken_together() {
     for text in ["1d6", "1d20", "4d6kh3", "3d6!"] {
         let ((expr, exact), mut tally) = (solved(text, Dialect::Standard), Tally::new());

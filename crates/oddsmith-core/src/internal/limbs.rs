@@ -83,20 +83,22 @@ pub(crate) fn shift_right(limbs: &mut [u64], bits: u64) {
 /// `sum` += `limbs`, wrapping at the length of the shorter.
 #[inline(always)]
 pub(crate) fn add(sum: &mut [u64], limbs: &[u64]) {
-    let mut carry = 0;
+    let mut carry = false;
     for (sum, &limb) in sum.iter_mut().zip(limbs) {
-        let wide = u128::from(*sum) + u128::from(limb) + carry;
-        (*sum, carry) = (wide as u64, wide >> 64);
+        let (partial, first) = sum.overflowing_add(limb);
+        let (whole, second) = partial.overflowing_add(carry.into());
+        (*sum, carry) = (whole, first | second);
     }
 }
 
 /// `sum` −= `limbs`, wrapping at the length of the shorter.
 #[inline(always)]
 pub(crate) fn subtract(sum: &mut [u64], limbs: &[u64]) {
-    let mut borrow = 0;
+    let mut borrow = false;
     for (sum, &limb) in sum.iter_mut().zip(limbs) {
-        let wide = i128::from(*sum) - i128::from(limb) + borrow;
-        (*sum, borrow) = (wide as u64, wide >> 64);
+        let (partial, first) = sum.overflowing_sub(limb);
+        let (whole, second) = partial.overflowing_sub(borrow.into());
+        (*sum, borrow) = (whole, first | second);
     }
 }
 

@@ -26,6 +26,7 @@ pub struct FairDice {
     pub sides: u32,
 }
 
+#[allow(clippy::missing_errors_doc, reason = "they fail only for want of budget")]
 impl FairDice {
     /// The distribution of the sum of them all, given its least value.
     pub fn sum(dice: &[Self], least: i64, budget: &mut Budget) -> Result<Pmf> {
