@@ -202,6 +202,8 @@ fn progress_can_cancel_a_run() -> Result<()> {
 fn memory_does_not_grow_with_the_trials() -> Result<()> {
     let expr: Expr = "3d6".parse()?;
     let peak = |trials| allocation_counter::measure(|| drop(expr.simulate(trials, 1))).bytes_max;
+    // The first use of an expression builds its program.
+    peak(1);
     assert_eq!(peak(50_000_000), peak(5_000_000));
     Ok(())
 }
