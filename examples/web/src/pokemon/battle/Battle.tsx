@@ -1,0 +1,92 @@
+import { Button } from "@mantine/core";
+
+import { useAnswer } from "../../engine/useAnswer";
+import { defineView, type ViewProps } from "../../shell/view";
+import { CheckField, CheckFields, LongField, MenuField, NumberField, Row } from "../../ui/fields";
+import { fieldsOf } from "../../ui/form";
+import { ArrowsLeftRightIcon } from "../../ui/icons";
+import { Card, Workbench } from "../../ui/layout";
+import { Result } from "../../ui/Result";
+import { EXAMPLE } from "./example";
+import { Grid } from "./Grid";
+import { Pair } from "./Pair";
+import { BattleQuestion, CONDITIONS, FIRST_PAIR, RULES, TERRAINS, WEATHERS } from "./question";
+
+export const battle = defineView<BattleQuestion>({
+  id: "battle",
+  label: "Battle",
+  title: "Knock-out odds",
+  lead: "Paste two sets or teams from Showdown. Hazards, items and abilities all count.",
+  schema: BattleQuestion,
+  example: EXAMPLE,
+  Body: Battle,
+});
+
+function Battle({ question, onChange }: ViewProps<BattleQuestion>) {
+  const answer = useAnswer("pokemonBattle", question);
+  const field = fieldsOf({ value: question, onChange, notes: answer.notes });
+  const { attackers, defenders, pair } = question;
+
+  const swap = (
+    <Button
+      variant="default"
+      size="xs"
+      leftSection={<ArrowsLeftRightIcon size={14} />}
+      onClick={() =>
+        onChange({
+          ...question,
+          attackers: defenders,
+          defenders: attackers,
+          pair: { ...FIRST_PAIR, attacker: pair.defender, defender: pair.attacker },
+        })
+      }
+    >
+      Swap sides
+    </Button>
+  );
+
+  const inputs = (
+    <>
+      <Card title="The teams" tools={swap}>
+        <MenuField {...field("rules")} label="Games" choices={RULES} />
+        <div className="stack pastes">
+          <LongField {...field("attackers")} label="Attacking team" rows={[6, 9]} />
+          <LongField {...field("defenders")} label="Defending team" rows={[6, 9]} />
+        </div>
+      </Card>
+      <Card title="The field">
+        <Row>
+          <MenuField {...field("weather")} label="Weather" choices={WEATHERS} />
+          <MenuField {...field("terrain")} label="Terrain" choices={TERRAINS} />
+          <NumberField {...field("spikes")} label="Spikes" placeholder="0" />
+        </Row>
+        <CheckFields {...field("conditions")} choices={CONDITIONS} />
+        <CheckField {...field("accuracy")} label="Moves can miss" />
+        <CheckField {...field("crits")} label="Hits can be critical" />
+      </Card>
+    </>
+  );
+
+  return (
+    <Workbench form={inputs}>
+      <Result
+        answer={answer}
+        say={({ attack, refusal }) => attack?.summary ?? refusal?.message ?? ""}
+      >
+        {(battle) => (
+          <>
+            {battle.pairings.length > 1 && (
+              <Grid
+                {...battle}
+                onPick={(attacker, defender) =>
+                  field("pair").onChange({ ...FIRST_PAIR, attacker, defender })
+                }
+              />
+            )}
+            <Pair battle={battle} pair={field("pair")} />
+          </>
+        )}
+      </Result>
+    </Workbench>
+  );
+}

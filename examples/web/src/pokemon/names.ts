@@ -1,0 +1,5 @@
+import { names, type NamesRequest } from "oddsmith";
+
+export function pokemonNames(request: NamesRequest) {
+  return names(request).names;
+}
