@@ -52,13 +52,13 @@ test("counts the defeats to a level, and shows the curves", async ({ page }) => 
   await expect(stat(page, "Defeats")).toContainText("57");
   await openTables(page);
   await expect(cells(page, "Defeats at each level", "20").last()).toHaveText("1,561");
-  // Medium Slow, then Erratic, Fast, Fluctuating, Medium Fast and Slow.
+  // Erratic, Fast, Fluctuating, Medium Fast, Medium Slow and Slow.
   await expect(cells(page, "Growth curves", "10")).toHaveText([
-    "560",
     "1,800",
     "800",
     "540",
     "1,000",
+    "560",
     "1,250",
   ]);
 });

@@ -21,7 +21,7 @@ export function runningSums(fractions: Fraction[]): Fraction[] {
 
 export function dividedBy(fraction: Fraction, count: number): Fraction {
   const [above, below] = toParts(fraction);
-  return `${above}/${below * BigInt(count)}`;
+  return lowestTerms(`${above}/${below * BigInt(count)}`);
 }
 
 export function lowestTerms(fraction: Fraction): Fraction {

@@ -34,7 +34,7 @@ export class Fault extends Error {
 
 export function noteOf(error: unknown): Note {
   if (error instanceof Fault) return error.note;
-  return { message: error instanceof Error ? error.message : String(error) };
+  return { message: error instanceof Error ? forPlayers(error.message) : String(error) };
 }
 
 /** Runs `call`. A refusal is put down to `place`, or to the place that it picks by the message. */
@@ -47,15 +47,16 @@ export function blaming<T>(
   } catch (error) {
     if (!(error instanceof OddsmithError)) throw error;
     const found = typeof place === "function" ? place(error.message) : place;
-    throw new Fault(found ? noteAt(found, error) : { message: error.message });
+    throw new Fault(found ? noteAt(found, error) : noteOf(error));
   }
 }
 
-/** Picks the first of the form's fields that a message names, as in "`level` must be…". */
+/** Picks the first of the form's fields that a message names, as in "no `level`" or "level must be…". */
 export function namedIn(form: object, prefix = "") {
   const values = new Map(Object.entries(form));
   return (message: string): Place | undefined => {
-    const names = [...message.matchAll(/`(\w+)`/g)].map(([, name]) => name);
+    const mentions = [...message.matchAll(/`(\w+)`|(\w+)(?= must )/g)];
+    const names = mentions.map(([, quoted, subject]) => (quoted ?? subject).toLowerCase());
     const name = names.find((name) => values.has(name));
     return name ? { field: prefix + name, text: String(values.get(name)) } : undefined;
   };
@@ -68,7 +69,18 @@ export function warningsAt(place: Place, warnings: Remark[] = []): Note[] {
 function noteAt({ field, text }: Place, { message, span }: Remark): Note {
   // The note's position and its mark already say where the fault is.
   const cause = message.replace(/^((\w+\[\d+\]|`[\w.[\]]+`|at character \d+): )+/, "");
-  return { field, message: cause, excerpt: span && text ? excerpt(text, span) : undefined };
+  return {
+    field,
+    message: forPlayers(cause),
+    excerpt: span && text ? excerpt(text, span) : undefined,
+  };
+}
+
+/** The page has no setting for the library's budget of work. */
+function forPlayers(message: string): string {
+  return message
+    .replace(/needs more than the budget of \d+ units of work/, "is too much work")
+    .replace(/,? or raise the budget/, "");
 }
 
 function excerpt(text: string, [start, end]: [number, number]): Note["excerpt"] {

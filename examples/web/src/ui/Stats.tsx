@@ -2,7 +2,6 @@ import { Button, CopyButton, Popover } from "@mantine/core";
 import type { Fraction } from "oddsmith";
 import type { ReactNode } from "react";
 
-import { lowestTerms } from "../engine/fractions";
 import { Swatch } from "./palette";
 
 /** A longer fraction waits behind a button. */
@@ -34,7 +33,7 @@ export function Stat({ label, value, unit, exact, detail, series }: Props) {
         {value} {unit && <small>{unit}</small>}
       </dd>
       <dd className="detail">
-        {exact && <Exact fraction={lowestTerms(exact)} />}
+        {exact && <Exact fraction={exact} />}
         {detail && <div>{detail}</div>}
       </dd>
     </div>

@@ -9,7 +9,11 @@ const PAGE_ROWS = 25;
 
 /** Plain text or a count; a chance, perhaps with a bar; a mean; or nothing. */
 export type Cell =
-  string | number | { chance: Fraction; bar?: boolean } | { mean: Fraction } | undefined;
+  | string
+  | number
+  | { chance: Fraction; bar?: boolean; unreduced?: boolean }
+  | { mean: Fraction }
+  | undefined;
 
 export interface TableProps {
   label: string;
@@ -97,7 +101,11 @@ function Content({ cell, exact }: { cell: Cell; exact: boolean }) {
         )}
         <span>{isMean ? decimal(fraction) : percent(fraction)}</span>
       </span>
-      {exact && <span className="fraction">{lowestTerms(fraction)}</span>}
+      {exact && (
+        <span className="fraction">
+          {!isMean && cell.unreduced ? lowestTerms(fraction) : fraction}
+        </span>
+      )}
     </>
   );
 }

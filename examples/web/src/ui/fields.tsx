@@ -13,6 +13,7 @@ import {
 } from "@mantine/core";
 import { type ReactNode, useId } from "react";
 
+import type { Note } from "../engine/notes";
 import type { Bound, Choices } from "./form";
 import { PlusIcon, XIcon } from "./icons";
 import { NoteText } from "./NoteText";
@@ -27,8 +28,15 @@ interface Props<T> extends Bound<T> {
 
 const AS_TYPED = { autoComplete: "off", autoCapitalize: "off", spellCheck: false } as const;
 
+/** Calls a field by its label, where the library's message has its name in a request. */
+function relabelled(note: Note, label: string): Note {
+  const name = note.field?.split(".").at(-1);
+  const mention = new RegExp(`\`${name}\`|^${name}(?= must )`, "i");
+  return { ...note, message: note.message.replace(mention, label) };
+}
+
 function labelled<T>({ label, bare, hint, path, notes = [] }: Props<T>) {
-  const mine = notes.filter((note) => note.field === path);
+  const mine = notes.filter((note) => note.field === path).map((note) => relabelled(note, label));
   const error = mine.find((note) => !note.warning);
   const warnings = mine.filter((note) => note.warning);
   const cautions = warnings.map((note, index) => <NoteText key={index} note={note} />);
@@ -81,6 +89,8 @@ export function LongField(props: Props<string> & { rows: [number, number]; befor
 export function NumberField(props: Props<string>) {
   return (
     <NumberInput
+      // A comma groups thousands, as in 10,000.
+      allowedDecimalSeparators={["."]}
       {...labelled(props)}
       placeholder={props.placeholder}
       value={props.value}

@@ -83,7 +83,7 @@ function Odds({ question, onChange }: ViewProps<OddsQuestion>) {
                     series={summaries.map(({ index }) => index)}
                     rows={rows.map(({ total, chances }) => [
                       total,
-                      ...chances.map((chance) => ({ chance })),
+                      ...chances.map((chance) => ({ chance, unreduced: reading !== "exactly" })),
                     ])}
                     open
                   />

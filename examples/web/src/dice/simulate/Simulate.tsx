@@ -1,6 +1,6 @@
 import { Button } from "@mantine/core";
 
-import { decimal } from "../../engine/fractions";
+import { decimal, dividedBy } from "../../engine/fractions";
 import { useAnswer } from "../../engine/useAnswer";
 import { defineView, type ViewProps } from "../../shell/view";
 import { NumberField, Row, TextField } from "../../ui/fields";
@@ -82,7 +82,7 @@ function Simulate({ question, onChange }: ViewProps<SimulateQuestion>) {
                 series={solved ? [0, 1] : [0]}
                 rows={rows.map(({ outcome, count, chance }) => [
                   outcome,
-                  { chance: `${count}/${trials}` },
+                  { chance: dividedBy(`${count}`, trials) },
                   solved ? { chance } : undefined,
                   count,
                 ])}

@@ -1,5 +1,6 @@
 import { dist, type DistReply, type Fraction, OddsmithError, simulate } from "oddsmith";
 
+import { dividedBy } from "../../engine/fractions";
 import { blaming, Fault, filled, namedIn, numbersOf, warningsAt } from "../../engine/notes";
 import { diceRequest, MOST_TOTALS, TOO_MANY_TOTALS } from "../request";
 import type { SimulateQuestion } from "./question";
@@ -13,7 +14,8 @@ export function simulateDice(question: SimulateQuestion) {
   const trials = numbersOf(question).required("trials");
   const expr = { field: "expr", text: question.expr };
   const run = blaming(
-    (message) => namedIn({ trials, seed: question.seed })(message) ?? expr,
+    (message) =>
+      /^\d+ trials/.test(message) ? { field: "trials" } : (namedIn(question)(message) ?? expr),
     () => simulate({ ...request, trials, seed: filled(question.seed.trim()) }),
   );
   const exact = exactOdds(request);
@@ -29,7 +31,7 @@ export function simulateDice(question: SimulateQuestion) {
     trials,
     seed: run.seed,
     heading: run.titles?.join(", ") ?? "Total",
-    means: run.titles ? undefined : { observed: `${sum}/${trials}`, exact: exact?.mean },
+    means: run.titles ? undefined : { observed: dividedBy(`${sum}`, trials), exact: exact?.mean },
     solved: exact !== undefined,
     rows: outcomes.map((outcome) => ({
       outcome,

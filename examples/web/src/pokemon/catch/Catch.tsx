@@ -52,10 +52,13 @@ function Catch({ question, onChange }: ViewProps<CatchQuestion>) {
         <Row>
           <NumberField {...field("turn")} label="Turn" placeholder="1" />
           <NumberField {...field("user_level")} label="Your level" />
-          <NumberField {...field("dex_caught")} label="Dex count" placeholder="0" />
+          <NumberField {...field("dex_caught")} label="Dex caught" placeholder="0" />
         </Row>
         <CheckField {...field("dark")} label="At night or in a cave" />
         <CheckField {...field("registered")} label="Caught this species before" />
+        <Remark>
+          Left blank, max HP is that of an average one. You are taken to have every badge.
+        </Remark>
       </Card>
       <Bag bag={field("bag")} rules={question.rules} />
     </>

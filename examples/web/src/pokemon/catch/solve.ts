@@ -1,20 +1,14 @@
-import {
-  bestBall,
-  catch as throwOne,
-  catchPlan,
-  type CatchRequest,
-  names,
-  species,
-} from "oddsmith";
+import { bestBall, catch as throwOne, catchPlan, type CatchRequest, names } from "oddsmith";
 
 import { blaming, Fault, namedIn, type Note, noteOf, numbersOf } from "../../engine/notes";
+import { speciesIn } from "../species";
 import { ballName } from "../words";
 import type { CatchQuestion } from "./question";
 
 export function pokemonCatch(question: CatchQuestion) {
   const { rules, status, encounter, dark, registered } = question;
   const { required, optional } = numbersOf(question);
-  const entry = blaming({ field: "species" }, () => species({ rules, name: question.species }));
+  const entry = speciesIn(question, "species");
   const known = {
     rules,
     species: entry.name,

@@ -71,7 +71,7 @@ function Levels({ question, onChange }: ViewProps<LevelsQuestion>) {
                 value={plan.level}
                 detail={`${plan.exp.toLocaleString("en")} experience`}
               />
-              <Stat label="Growth" value={titled(yours.growth)} detail={yours.name} />
+              <Stat label="Growth" value={titled(yours.growth ?? "")} detail={yours.name} />
             </Stats>
             {plan.steps.length > 0 && (
               <Card title="Defeats at each level">

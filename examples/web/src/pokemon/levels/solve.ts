@@ -1,6 +1,7 @@
-import { expAt, expPlan, names, species } from "oddsmith";
+import { expAt, expPlan, names } from "oddsmith";
 
 import { blaming, namedIn, numbersOf } from "../../engine/notes";
+import { speciesIn } from "../species";
 import type { LevelsQuestion } from "./question";
 
 const LEVELS = Array.from({ length: 100 }, (_, index) => index + 1);
@@ -8,9 +9,8 @@ const LEVELS = Array.from({ length: 100 }, (_, index) => index + 1);
 export function pokemonLevels(question: LevelsQuestion) {
   const { rules, trainer, traded } = question;
   const { required, optional } = numbersOf(question);
-  const lookUp = (field: "species" | "user_species") =>
-    blaming({ field }, () => species({ rules, name: question[field] }));
-  const [yours, foe] = [lookUp("user_species"), lookUp("species")];
+  const yours = speciesIn(question, "user_species");
+  const foe = speciesIn(question, "species");
 
   const plan = blaming(namedIn(question), () =>
     expPlan({
@@ -27,8 +27,7 @@ export function pokemonLevels(question: LevelsQuestion) {
     }),
   );
 
-  const others = names({ rules, kind: "curves" }).names.filter((curve) => curve !== yours.growth);
-  const curves = [yours.growth, ...others];
+  const curves = names({ rules, kind: "curves" }).names;
   const totals = LEVELS.map((level) => [
     level,
     ...curves.map((curve) => expAt({ rules, curve, level }).exp),
