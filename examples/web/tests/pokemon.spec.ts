@@ -6,8 +6,8 @@ test("gives rolls and knock-out odds for pasted sets", async ({ page }) => {
   await page.goto("./#/pokemon");
   const grid = page.getByRole("table", { name: "Matchups" }).getByRole("button");
   await expect(grid).toHaveCount(9);
-  await grid.nth(4).click();
-  await expect(page.locator(".summary")).toContainText(/Gholdengo Thunderbolt vs.*Corviknight/);
+  await grid.nth(1).click();
+  await expect(page.locator(".summary")).toContainText(/Garchomp Fire Fang vs.*Corviknight/);
 
   await field(page, "Attacking team").fill("Garchomp\n- Earthquake");
   await field(page, "Defending team").fill("Mew @ Leftovers");

@@ -5,6 +5,7 @@ import {
   Autocomplete,
   Button,
   Checkbox,
+  Input,
   NativeSelect,
   NumberInput,
   SegmentedControl,
@@ -158,20 +159,36 @@ export function CheckField(props: Props<boolean>) {
 }
 
 /** A checkbox for each choice, and a list of those that are ticked. */
-export function CheckFields({ value, onChange, choices }: Bound<string[]> & { choices: Choices }) {
+export function CheckFields(props: Bound<string[]> & { choices: Choices }) {
+  const { value, onChange, choices } = props;
   return (
-    <div className="checks">
-      {Object.entries(choices).map(([choice, label]) => (
-        <CheckField
-          key={choice}
-          label={label}
-          value={value.includes(choice)}
-          onChange={(on) =>
-            onChange(on ? [...value, choice] : value.filter((one) => one !== choice))
-          }
-        />
-      ))}
-    </div>
+    <>
+      <div className="checks">
+        {Object.entries(choices).map(([choice, label]) => (
+          <CheckField
+            key={choice}
+            label={label}
+            value={value.includes(choice)}
+            onChange={(on) =>
+              onChange(on ? [...value, choice] : value.filter((one) => one !== choice))
+            }
+          />
+        ))}
+      </div>
+      <GroupError {...props} />
+    </>
+  );
+}
+
+/** The error of a whole list, which no one of its inputs can show. */
+export function GroupError({ path, notes }: Pick<Bound<unknown>, "path" | "notes">) {
+  const note = notes?.find(({ field }) => field === path);
+  return (
+    note && (
+      <Input.Error>
+        <NoteText note={note} />
+      </Input.Error>
+    )
   );
 }
 

@@ -1,7 +1,7 @@
 import { type ResourceFields, routine, routineSweep, type StepFields } from "oddsmith";
 
 import { dividedBy } from "../../engine/fractions";
-import { blaming, filled, namedIn, numbersOf, type Place } from "../../engine/notes";
+import { blaming, Fault, filled, namedIn, numbersOf, type Place } from "../../engine/notes";
 import { type Build, type BuildsQuestion, FEATURES, type Resource, type Step } from "./question";
 
 /** The chart runs this far each side of the target's AC. */
@@ -13,6 +13,12 @@ export function d20Builds(question: BuildsQuestion) {
 
   const builds = question.builds.map((build, index) => {
     const path = `builds.${index}.`;
+    if (build.resources.length > 0 && build.steps.every(({ kind }) => kind !== "attack")) {
+      throw new Fault({
+        field: `${path}resources.0.kind`,
+        message: "An extra needs an attack roll.",
+      });
+    }
     const fields = {
       rules: build.rules,
       rounds,

@@ -1,5 +1,7 @@
 import { Button } from "@mantine/core";
 
+import { percent } from "../../engine/fractions";
+import type { AnswerOf } from "../../engine/messages";
 import { useAnswer } from "../../engine/useAnswer";
 import { defineView, type ViewProps } from "../../shell/view";
 import { CheckField, CheckFields, LongField, MenuField, NumberField, Row } from "../../ui/fields";
@@ -11,6 +13,7 @@ import { EXAMPLE } from "./example";
 import { Grid } from "./Grid";
 import { Pair } from "./Pair";
 import { BattleQuestion, CONDITIONS, FIRST_PAIR, RULES, TERRAINS, WEATHERS } from "./question";
+import { firstKnockOut, nameOf } from "./show";
 
 export const battle = defineView<BattleQuestion>({
   id: "battle",
@@ -61,18 +64,17 @@ function Battle({ question, onChange }: ViewProps<BattleQuestion>) {
           <NumberField {...field("spikes")} label="Spikes" placeholder="0" />
         </Row>
         <CheckFields {...field("conditions")} choices={CONDITIONS} />
-        <CheckField {...field("accuracy")} label="Moves can miss" />
-        <CheckField {...field("crits")} label="Hits can be critical" />
+        <div className="checks">
+          <CheckField {...field("accuracy")} label="Misses" />
+          <CheckField {...field("crits")} label="Critical hits" />
+        </div>
       </Card>
     </>
   );
 
   return (
     <Workbench form={inputs}>
-      <Result
-        answer={answer}
-        say={({ attack, refusal }) => attack?.summary ?? refusal?.message ?? ""}
-      >
+      <Result answer={answer} say={sayOdds}>
         {(battle) => (
           <>
             {battle.pairings.length > 1 && (
@@ -89,4 +91,11 @@ function Battle({ question, onChange }: ViewProps<BattleQuestion>) {
       </Result>
     </Workbench>
   );
+}
+
+function sayOdds({ defenders, chosen, attack, refusal }: AnswerOf<"pokemonBattle">) {
+  if (!attack) return refusal.message;
+  const { turn, chance } = firstKnockOut(attack.ko);
+  const target = nameOf(defenders[chosen.defender]);
+  return `${chosen.move} knocks out ${target} by turn ${turn}: ${percent(chance)}.`;
 }

@@ -20,7 +20,11 @@ export function Grid({ attackers, defenders, pairings, chosen, onPick }: Props) 
   return (
     <Card title="Each attacker's best move">
       <Scroller label="Matchup grid">
-        <table className="grid" aria-label="Matchups">
+        <table
+          className="grid"
+          aria-label="Matchups"
+          style={{ "--columns": defenders.length } as CSSProperties}
+        >
           <thead>
             <tr>
               <th scope="col" className="muted">
@@ -67,11 +71,12 @@ function Cell(props: { pairing: Pairing; chosen: boolean; onClick: () => void })
       style={{ "--share": `${taken * HOTTEST}%` } as CSSProperties}
       onClick={props.onClick}
     >
-      <b>{move ?? "No answer"}</b>
-      {range && max_hp && <span>{shareOf(range, max_hp)}</span>}
-      <small>{verdict}</small>
+      <span>
+        <b>{move ?? "No answer"}</b> {range && max_hp && <span>{shareOf(range, max_hp)}</span>}
+      </span>
+      <small title={verdict}>{verdict?.replace(/ after .*/, "")}</small>
       <small>{first && ORDER[first]}</small>
-      {refused.length > 0 && <small>{refused.length} left out</small>}
+      {refused.length > 0 && <small>{refused.length} not covered</small>}
     </button>
   );
 }

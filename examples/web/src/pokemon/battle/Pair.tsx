@@ -6,13 +6,13 @@ import type { AnswerOf } from "../../engine/messages";
 import { CheckField, MenuField } from "../../ui/fields";
 import { Figure } from "../../ui/Figure";
 import { type Bound, fieldsOf } from "../../ui/form";
-import { Card, Remark } from "../../ui/layout";
+import { Card } from "../../ui/layout";
 import { NoteText } from "../../ui/NoteText";
 import { Stat, Stats } from "../../ui/Stats";
 import { Table } from "../../ui/Table";
 import { titled } from "../words";
 import { type BattleQuestion, FIRST_PAIR } from "./question";
-import { nameOf, shareOf } from "./show";
+import { firstKnockOut, nameOf, shareOf } from "./show";
 
 type Battle = AnswerOf<"pokemonBattle">;
 type Attack = NonNullable<Battle["attack"]>;
@@ -85,6 +85,14 @@ export function Pair({ battle, pair }: { battle: Battle; pair: Bound<BattleQuest
           </Input.Error>
         )}
         {attack && <Account {...attack} />}
+        {chosen.leftOut
+          .filter(({ move }) => move && move !== chosen.move)
+          .map(({ move, message }, index) => (
+            <NoteText
+              key={index}
+              note={{ message: `${move} is left out: ${message}`, warning: true }}
+            />
+          ))}
       </Card>
       {attack && <Headline {...attack} />}
       <div className="pair">
@@ -113,7 +121,7 @@ export function Pair({ battle, pair }: { battle: Battle; pair: Bound<BattleQuest
   );
 }
 
-function Account({ summary, rolls, effects, notCounted }: Attack) {
+function Account({ summary, rolls, effects, caveat }: Attack) {
   return (
     <>
       <p className="summary">{summary}</p>
@@ -135,17 +143,14 @@ function Account({ summary, rolls, effects, notCounted }: Attack) {
           <p className="rolls code">{rolls.join(", ")}</p>
         </div>
       )}
-      {notCounted.length > 0 && (
-        <Remark>Not counted on entry or between turns: {notCounted.join(", ")}.</Remark>
-      )}
+      {caveat && <NoteText note={{ message: caveat, warning: true }} />}
     </>
   );
 }
 
 function Headline({ rolls, max_hp, ko }: Attack) {
   const [least, most] = [rolls.at(0) ?? 0, rolls.at(-1) ?? 0];
-  const firstChance = ko.findIndex((chance) => chance !== "0");
-  const turn = firstChance < 0 ? ko.length - 1 : firstChance;
+  const { turn, chance } = firstKnockOut(ko);
   return (
     <Stats>
       <Stat
@@ -153,7 +158,7 @@ function Headline({ rolls, max_hp, ko }: Attack) {
         value={`${least}–${most}`}
         detail={`${shareOf([least, most], max_hp)} of ${max_hp} HP`}
       />
-      <Stat label={`Knocked out by turn ${turn + 1}`} value={percent(ko[turn])} exact={ko[turn]} />
+      <Stat label={`Knocked out by turn ${turn}`} value={percent(chance)} exact={chance} />
     </Stats>
   );
 }

@@ -62,5 +62,5 @@ export const EXAMPLE: BattleQuestion = {
   conditions: ["stealth_rock"],
   accuracy: false,
   crits: false,
-  pair: FIRST_PAIR,
+  pair: { ...FIRST_PAIR, attacker: 1, defender: 1 },
 };

@@ -8,8 +8,8 @@ import {
   type TeamSet,
 } from "oddsmith";
 
-import { blaming, Fault, filled, namedIn, noteOf, numbersOf } from "../../engine/notes";
-import type { BattleQuestion } from "./question";
+import { blaming, Fault, filled, noteOf, numbersOf, type Place } from "../../engine/notes";
+import { type BattleQuestion, CONDITIONS } from "./question";
 
 /** How many turns of a fight are shown. */
 const TURNS = 4;
@@ -33,27 +33,39 @@ export function pokemonBattle(question: BattleQuestion) {
   const hitsOnly = rules === "champions";
   const pairings = hitsOnly
     ? []
-    : blaming(namedIn(question), () => matchup({ ...setting, attackers, defenders, turns: TURNS }))
+    : blaming(onTheField, () => matchup({ ...setting, attackers, defenders, turns: TURNS }))
         .pairings;
 
   // The chosen pair or move may have been edited out of the pastes.
   const attacker = pair.attacker < attackers.length ? pair.attacker : 0;
   const defender = pair.defender < defenders.length ? pair.defender : 0;
   const { moves } = attackers[attacker];
-  const best = pairings.find((one) => one.attacker === attacker && one.defender === defender)?.move;
-  const move = moves.includes(pair.move) ? pair.move : (best ?? moves.at(0));
-  const chosen = { attacker, defender, move };
+  const cell = pairings.find((one) => one.attacker === attacker && one.defender === defender);
+  const move = moves.includes(pair.move) ? pair.move : (cell?.move ?? moves.at(0));
+  const chosen = { attacker, defender, move, leftOut: cell?.refused ?? [] };
 
   try {
     if (!move) throw new Error("This set has no moves. Add a line such as `- Earthquake`.");
     const user = sentOut(attackers[attacker], pair.attacker_tera);
     const target = sentOut(defenders[defender], pair.defender_tera);
-    const attack = (hitsOnly ? hitsAlone : wholeFight)(user, move, target, setting);
+    const play = hitsOnly ? hitsAlone : wholeFight;
+    const attack = blaming(onTheField, () => play(user, move, target, setting));
     return { attackers, defenders, pairings, chosen, attack };
   } catch (error) {
+    if (error instanceof Fault && error.note.field) throw error;
     // One refused attack leaves the grid standing.
     return { attackers, defenders, pairings, chosen, refusal: noteOf(error) };
   }
+}
+
+/** The field of the form that a message about the battlefield belongs to. */
+function onTheField(message: string): Place | undefined {
+  if (!/does not have|must be/.test(message)) return undefined;
+  const words = message.toLowerCase().replaceAll("_", " ");
+  const field = ["weather", "terrain", "spikes"].find((name) => words.includes(name));
+  if (field) return { field };
+  const named = Object.values(CONDITIONS).some((name) => words.includes(name.toLowerCase()));
+  return named ? { field: "conditions" } : undefined;
 }
 
 function setsOf(question: BattleQuestion, field: "attackers" | "defenders"): TeamSet[] {
@@ -68,10 +80,17 @@ function sentOut(set: TeamSet, terastallized: boolean): PokemonFields {
 }
 
 function wholeFight(user: PokemonFields, move: string, defender: PokemonFields, setting: Setting) {
-  const turns = [[move]];
-  const reply = fight({ ...setting, attackers: [user], defender, turns, repeat: TURNS });
-  const { summary, ko, rolls = [], max_hp, effects } = reply;
-  return { summary, ko, rolls, max_hp, effects, notCounted: [] as string[] };
+  const play = (repeat: number) => {
+    const reply = fight({ ...setting, attackers: [user], defender, turns: [[move]], repeat });
+    const { summary, ko, rolls = [], max_hp, effects } = reply;
+    return { summary, ko, rolls, max_hp, effects, caveat: "" };
+  };
+  try {
+    return play(TURNS);
+  } catch (error) {
+    // Some moves cannot be repeated. Any other fault is thrown again by the one turn.
+    return { ...play(1), caveat: `One turn only: ${noteOf(error).message}` };
+  }
 }
 
 function hitsAlone(
@@ -81,9 +100,17 @@ function hitsAlone(
   setting: Setting,
 ) {
   const { rules, field, accuracy, crits } = setting;
+  if (field?.stealth_rock || field?.spikes !== undefined) {
+    const message = "Hazards are not covered in Champions.";
+    throw new Fault({ field: field.stealth_rock ? "conditions" : "spikes", message });
+  }
   const auto = (wanted?: boolean | null) => (wanted ? "auto" : undefined);
   const ko = { uses: TURNS, accuracy: auto(accuracy), crit_chance: auto(crits) };
   const reply = damage({ rules, field, attacker, defender, move, ko });
   const { summary = "", rolls, max_hp = 0, not_counted = [] } = reply;
-  return { summary, ko: reply.ko ?? [], rolls, max_hp, effects: [], notCounted: not_counted };
+  const caveat =
+    not_counted.length > 0
+      ? `Not counted on entry or between turns: ${not_counted.join(", ")}.`
+      : "";
+  return { summary, ko: reply.ko ?? [], rolls, max_hp, effects: [], caveat };
 }

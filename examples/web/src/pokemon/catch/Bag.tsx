@@ -1,16 +1,12 @@
-import { Input } from "@mantine/core";
-
-import { AddButton, MenuField, NumberField, RemoveButton, Row } from "../../ui/fields";
+import { AddButton, GroupError, MenuField, NumberField, RemoveButton, Row } from "../../ui/fields";
 import { type Bound, entriesOf, fieldsOf } from "../../ui/form";
 import { Card } from "../../ui/layout";
-import { NoteText } from "../../ui/NoteText";
 import { useNames } from "../useNames";
 import { ballName } from "../words";
 import { type CatchQuestion, MOST_KINDS } from "./question";
 
 export function Bag({ bag, rules }: { bag: Bound<CatchQuestion["bag"]>; rules: string }) {
   const balls = useNames(rules, "balls");
-  const fault = bag.notes?.find((note) => note.field === bag.path);
   return (
     <Card title="Your bag">
       {entriesOf(bag).map(({ bound, remove }, index) => (
@@ -29,11 +25,7 @@ export function Bag({ bag, rules }: { bag: Bound<CatchQuestion["bag"]>; rules: s
           <RemoveButton label={`Remove ball ${index + 1}`} onClick={remove} />
         </div>
       ))}
-      {fault && (
-        <Input.Error>
-          <NoteText note={fault} />
-        </Input.Error>
-      )}
+      <GroupError {...bag} />
       <AddButton
         disabled={bag.value.length >= MOST_KINDS}
         onClick={() => bag.onChange([...bag.value, { ball: "poke", count: "5" }])}
