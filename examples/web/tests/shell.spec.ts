@@ -39,7 +39,14 @@ test("a broken address gets a message and a working page", async ({ page }) => {
 });
 
 test("heavy work can be cancelled, and never replaces a newer answer", async ({ page }) => {
-  await page.goto("./#/dice/simulate?expr=4d6kh3&trials=300000000");
+  // Real work would be over too soon on a fast machine, so this one job is made never to end.
+  const endless =
+    'addEventListener("message", ({ data }) => { while (data.question.trials === "999"); });';
+  await page.route("**/worker-*.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: endless + (await response.text()) });
+  });
+  await page.goto("./#/dice/simulate?trials=999");
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect(page.locator(".notice")).toContainText("Cancelled");
   await expect.poll(() => page.workers().length).toBe(0);

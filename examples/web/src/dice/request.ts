@@ -12,8 +12,6 @@ export function diceRequest(expr: string, { dialect, vars }: Notation) {
   return { expr, dialect, vars: Object.fromEntries(values) };
 }
 
-export const CUT_SHORT = "Exploding dice were stopped after a long run.";
-
 /** More totals than this would keep the page itself busy. */
 export const MOST_TOTALS = 20_000;
 export const TOO_MANY_TOTALS = "This has too many different results to chart.";

@@ -5,6 +5,9 @@ import { OddsmithError } from "oddsmith";
 /** How many characters are shown on each side of a marked span. */
 const CONTEXT = 24;
 
+/** What a reply marked `truncated` means. */
+export const CUT_SHORT = "Exploding dice were stopped after a long run.";
+
 export interface Note {
   message: string;
   /** The field's path in the question, such as `builds.0.name`. Absent if no one field is at fault. */

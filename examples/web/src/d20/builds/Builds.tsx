@@ -1,5 +1,6 @@
 import { decimal } from "../../engine/fractions";
 import type { AnswerOf } from "../../engine/messages";
+import { CUT_SHORT } from "../../engine/notes";
 import { useAnswer } from "../../engine/useAnswer";
 import { defineView, type ViewProps } from "../../shell/view";
 import { NumberField, Row } from "../../ui/fields";
@@ -61,6 +62,7 @@ function Builds({ question, onChange }: ViewProps<BuildsQuestion>) {
                 />
               ))}
             </Stats>
+            {comparison.builds.some(({ truncated }) => truncated) && <Remark>{CUT_SHORT}</Remark>}
             <Charts {...comparison} />
             <Spending {...comparison} />
           </>

@@ -28,7 +28,7 @@ export function d20Builds(question: BuildsQuestion) {
     return blaming(
       (message) => entryNamedIn(build, path, message) ?? namedIn(question)(message),
       () => {
-        const { total, kill = [], spent } = routine({ ...fields, ac, hp });
+        const { total, kill = [], spent, truncated } = routine({ ...fields, ac, hp });
         const { rows } = routineSweep({
           ...fields,
           ac_from: ac - AC_SPREAD,
@@ -40,6 +40,7 @@ export function d20Builds(question: BuildsQuestion) {
           mean: perRound(total),
           byAc: rows.map((row) => ({ ac: row.ac, mean: perRound(row.total) })),
           kill,
+          truncated,
           spent: spent.map((uses, n) => ({ resource: build.resources[n], uses })),
         };
       },

@@ -1,4 +1,5 @@
 import { percent } from "../../engine/fractions";
+import { CUT_SHORT } from "../../engine/notes";
 import { useAnswer } from "../../engine/useAnswer";
 import { defineView, type ViewProps } from "../../shell/view";
 import { CheckField, ChoiceField, NumberField, Row, TextField } from "../../ui/fields";
@@ -69,6 +70,7 @@ function Checks({ question, onChange }: ViewProps<ChecksQuestion>) {
                 />
               ))}
             </Stats>
+            {odds.truncated && <Remark>{CUT_SHORT}</Remark>}
             <Card title="Chance at every target">
               <Figure
                 kind="line"

@@ -21,7 +21,7 @@ export function d20Checks(question: ChecksQuestion) {
     normal: check({ ...roll, ...goal, mode: "normal" }).p,
     advantage: check({ ...roll, ...goal, mode: "advantage" }).p,
     disadvantage: check({ ...roll, ...goal, mode: "disadvantage" }).p,
-    rows: table(roll).rows,
+    ...table(roll),
     /** The row of the table that was asked about. */
     target: goal.target ?? goal.dc - (goal.modifier ?? 0),
   }));

@@ -1,8 +1,8 @@
 import { dist, type DistReply, type Fraction } from "oddsmith";
 
 import { runningSums } from "../../engine/fractions";
-import { blaming, filled, type Note, noteOf, warningsAt } from "../../engine/notes";
-import { CUT_SHORT, diceRequest, MOST_TOTALS, TOO_MANY_TOTALS } from "../request";
+import { blaming, CUT_SHORT, filled, type Note, noteOf, warningsAt } from "../../engine/notes";
+import { diceRequest, MOST_TOTALS, TOO_MANY_TOTALS } from "../request";
 import type { OddsQuestion } from "./question";
 
 /** The odds of one expression, with its place in the list. */

@@ -1,7 +1,7 @@
 import { roll } from "oddsmith";
 
-import { blaming, warningsAt } from "../../engine/notes";
-import { CUT_SHORT, diceRequest } from "../request";
+import { blaming, CUT_SHORT, warningsAt } from "../../engine/notes";
+import { diceRequest } from "../request";
 import type { RollQuestion } from "./question";
 
 /** More dice than this are counted, but not drawn. */

@@ -1,7 +1,15 @@
 import { dist, type DistReply, type Fraction, OddsmithError, simulate } from "oddsmith";
 
 import { dividedBy } from "../../engine/fractions";
-import { blaming, Fault, filled, namedIn, numbersOf, warningsAt } from "../../engine/notes";
+import {
+  blaming,
+  CUT_SHORT,
+  Fault,
+  filled,
+  namedIn,
+  numbersOf,
+  warningsAt,
+} from "../../engine/notes";
 import { diceRequest, MOST_TOTALS, TOO_MANY_TOTALS } from "../request";
 import type { SimulateQuestion } from "./question";
 
@@ -18,6 +26,7 @@ export function simulateDice(question: SimulateQuestion) {
       /^\d+ trials/.test(message) ? { field: "trials" } : (namedIn(question)(message) ?? expr),
     () => simulate({ ...request, trials, seed: filled(question.seed.trim()) }),
   );
+  const { warnings = [] } = run;
   const exact = exactOdds(request);
 
   const counts = new Map<Outcome, number>(run.joint_counts?.map(named) ?? run.counts);
@@ -27,7 +36,7 @@ export function simulateDice(question: SimulateQuestion) {
   const sum = run.counts.reduce((sum, [total, n]) => sum + BigInt(total) * BigInt(n), 0n);
 
   return {
-    notes: warningsAt(expr, run.warnings),
+    notes: warningsAt(expr, exact?.truncated ? [...warnings, { message: CUT_SHORT }] : warnings),
     trials,
     seed: run.seed,
     heading: run.titles?.join(", ") ?? "Total",

@@ -79,7 +79,7 @@ function Battle({ question, onChange }: ViewProps<BattleQuestion>) {
           <>
             {battle.pairings.length > 1 && (
               <Grid
-                {...battle}
+                battle={battle}
                 onPick={(attacker, defender) =>
                   field("pair").onChange({ ...FIRST_PAIR, attacker, defender })
                 }

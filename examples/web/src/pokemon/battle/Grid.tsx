@@ -11,12 +11,14 @@ const ORDER: Record<string, string> = { a: "moves first", b: "moves second", tie
 /** The colour of a cell that takes all of the defender's HP, in percent of the accent. */
 const HOTTEST = 45;
 
-interface Props extends AnswerOf<"pokemonBattle"> {
+interface Props {
+  battle: AnswerOf<"pokemonBattle">;
   onPick: (attacker: number, defender: number) => void;
 }
 
 /** Every attacker against every defender. A cell opens its pair in detail. */
-export function Grid({ attackers, defenders, pairings, chosen, onPick }: Props) {
+export function Grid({ battle, onPick }: Props) {
+  const { attackers, defenders, pairings, chosen } = battle;
   return (
     <Card title="Each attacker's best move">
       <Scroller label="Matchup grid">
