@@ -28,7 +28,7 @@ test("gives rolls and knock-out odds for pasted sets", async ({ page }) => {
 
 test("ranks balls and plans a bag", async ({ page }) => {
   await page.goto("./#/pokemon/catch");
-  await expect(stat(page, "Caught with your bag")).toContainText("92.99%");
+  await expect(stat(page, "Caught")).toContainText("92.99%");
   await expect(page.locator(".throws li")).toHaveText([
     "Quick Ball × 1",
     "Ultra Ball × 9",

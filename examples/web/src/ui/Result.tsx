@@ -29,7 +29,7 @@ export function Result<T>({ answer, say, children }: Props<T>) {
       </VisuallyHidden>
       {belowTheFold && spoken.length > 0 && (
         <button type="button" className="peek" onClick={() => entry.target.scrollIntoView()}>
-          <span>{status === "answered" || status === "refused" ? spoken.join(" ") : "…"}</span>
+          <span>{status === "answered" || status === "refused" ? spoken[0] : "…"}</span>
           <ArrowDownIcon size={18} />
         </button>
       )}

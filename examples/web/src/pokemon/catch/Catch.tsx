@@ -70,7 +70,9 @@ function Catch({ question, onChange }: ViewProps<CatchQuestion>) {
         {({ entry, ranking, plan }) => (
           <>
             <Stats>
-              {plan && <Stat label="Caught with your bag" value={percent(plan.p)} exact={plan.p} />}
+              {plan && (
+                <Stat label="Caught" unit="with your bag" value={percent(plan.p)} exact={plan.p} />
+              )}
               {plan && (
                 <Stat
                   label="Balls thrown"
