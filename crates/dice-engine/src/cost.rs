@@ -189,8 +189,9 @@ pub(crate) const CHUNK: u64 = 1 << 22;
 pub(crate) const SAMPLE_TRIALS: u64 = 16;
 pub(crate) const FAIR_SAMPLE: u64 = 1 << 16;
 pub(crate) const LONGEST_SAMPLE: u64 = 1 << 26;
-/// Drawing a column, and dividing one, in plain loops over it.
-pub(crate) const DRAW_LOOPS: u64 = 3;
+/// Drawing a column, in plain loops over as many bytes. It costs the same in lanes of any width.
+pub(crate) const DRAW_LOOPS: u64 = 4;
+/// Dividing a column, in plain loops over it.
 pub(crate) const DIVISION_LOOPS: u64 = 16;
 /// Taking one new die of an explosion back to its lane, and setting up a round of them.
 pub(crate) const EXPLODED_LANE: u64 = 1;

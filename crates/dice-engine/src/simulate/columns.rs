@@ -89,7 +89,7 @@ impl<'a, T: Lane> Columns<'a, T> {
     /// Draws one of so many faces in a row for every lane, in place of what it holds or on top of it.
     fn draw_run(&mut self, sides: u32, lowest: i64, adding: bool, column: &mut [T]) -> Result<()> {
         self.settle()?;
-        self.loops.lanes_done += cost::DRAW_LOOPS * column.len() as u64;
+        self.loops.lanes_done += cost::DRAW_LOOPS * (column.len() / T::BYTES) as u64;
         if T::draw(&mut self.lanes, sides, lowest, adding, column) {
             return Ok(());
         }
