@@ -49,10 +49,10 @@ pub(crate) struct Args {
     #[arg(long)]
     uses: Option<i64>,
     /// For the measure: 1/4, 1/2, 1, 2 or 4 [default: 1]
-    #[arg(long, conflicts_with = "against")]
+    #[arg(long, conflicts_with_all = ["against", "move"])]
     effectiveness: Option<String>,
     /// For the measure: the move has its user's type
-    #[arg(long, conflicts_with = "against")]
+    #[arg(long, conflicts_with_all = ["against", "move"])]
     stab: bool,
     #[command(flatten)]
     attacker: HitterFlags,
