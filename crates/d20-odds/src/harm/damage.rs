@@ -204,7 +204,7 @@ impl<T: Into<Damage>> Add<T> for Damage {
     fn add(mut self, other: T) -> Self {
         let other = other.into();
         self.parts.extend(other.parts);
-        self.unordered |= other.unordered;
+        self.unordered = self.unordered || other.unordered;
         self
     }
 }

@@ -143,8 +143,8 @@ proptest! {
             for attack in 0..4 {
                 let [on_hit, on_crit] = [0, 1].map(|bit| Fraction::from(policy >> (2 * attack + bit) & 1));
                 let (hit, crit) = (&hit * &on_hit, &crit * &on_crit);
-                damage = damage + &kept * &(&hit * &Fraction::from(3) + &crit * &Fraction::from(5));
-                kept = kept * (Fraction::ONE - hit - crit);
+                damage += &kept * &(&hit * &Fraction::from(3) + &crit * &Fraction::from(5));
+                kept *= Fraction::ONE - hit - crit;
             }
             damage
         };

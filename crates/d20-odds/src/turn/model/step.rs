@@ -8,7 +8,6 @@ use crate::turn::OnSuccess;
 /// One step of a [`Routine`](super::Routine). Each kind converts into it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[expect(clippy::large_enum_variant, reason = "most steps are attacks, the largest kind")]
 pub enum Step {
     /// An attack roll.
     Attack(AttackStep),

@@ -13,8 +13,10 @@ use crate::d20::fields::DiceReader;
 use crate::request::{Given, syntax};
 use crate::values::{FromText, OptionalText};
 
+type Constructor = fn() -> Resource;
+
 /// The resources that have names of their own.
-const WELL_KNOWN: [(&str, fn() -> Resource); 3] = [
+const WELL_KNOWN: [(&str, Constructor); 3] = [
     ("hero_point", Resource::hero_point),
     ("heroic_inspiration", Resource::heroic_inspiration),
     ("legendary_resistance", Resource::legendary_resistance),
