@@ -11,6 +11,8 @@ pub(crate) fn plan_chance(bits: u64, odd_bits: u64) -> u64 {
     (reducing_work(bits / 64) / 5).saturating_add(reducing_work(odd_bits / 64))
 }
 
+/// Making the checks of one simulated throw.
+pub(crate) const SIMULATED_THROW: u64 = 1;
 /// Working out one throw's formula.
 pub(crate) const THROW: u64 = 150;
 /// Finding what is left of a bag among the other leftovers.

@@ -68,10 +68,8 @@ impl Request for CatchRequest {
 
     fn answer(&self, context: &mut Context<'_>) -> Result<CatchReply> {
         let (confidence, ball) = (self.confidence.get()?, self.ball.get()?.unwrap_or_default());
-        let ((throw, turn_dependent), max_hp) = self.catch.ask(|catch| {
-            let changes = ball.counts_turns().then(|| catch.changes_with_turn(ball));
-            Ok((catch.throw(ball)?, changes.transpose()?))
-        })?;
+        let ((throw, changes), max_hp) =
+            self.catch.ask(|catch| Ok((catch.throw(ball)?, catch.changes_with_turn(ball)?)))?;
         let p_within = self.balls.map(|balls| throw.chance_in(balls)).transpose()?;
         let throws = confidence.map(|sure| throw.throws_for_within(&sure, &mut context.budget));
         Ok(CatchReply {
@@ -83,7 +81,7 @@ impl Request for CatchRequest {
             mean_throws: throw.mean_throws().map(Exact),
             throws: throws.transpose()?,
             p_within: p_within.map(Exact),
-            turn_dependent,
+            turn_dependent: ball.counts_turns().then_some(changes),
             max_hp,
         })
     }

@@ -152,8 +152,11 @@ impl Checks {
                     critical = source.below(BYTE)? < below.into();
                 }
                 let count = if critical { 1 } else { shakes.count };
-                let passed = shakes.passing.map(|passing| run(passing, WORD, count, source));
-                passed.transpose()?.filter(|&passed| passed < count).unwrap_or(CAUGHT)
+                let passed = match shakes.passing {
+                    Some(passing) => run(passing, WORD, count, source)?,
+                    None => count,
+                };
+                if passed == count { CAUGHT } else { passed }
             }
         };
         Ok(Thrown { caught: shakes == CAUGHT, shakes, critical })

@@ -65,12 +65,12 @@ pub struct Catch {
     pub(super) user_gender: Option<Gender>,
     pub(super) dex_caught: u16,
     pub(super) badges: u8,
-    pub(super) tied: Tied,
+    pub(super) options: GenerationOptions,
 }
 
 /// The options that only some generations have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Tied {
+pub(super) struct GenerationOptions {
     pub(super) game: Option<Game>,
     pub(super) safari_factor: Option<u8>,
     pub(super) safari_stage: Option<i8>,
@@ -79,7 +79,7 @@ pub(super) struct Tied {
     pub(super) off_guard: Option<bool>,
 }
 
-impl Tied {
+impl GenerationOptions {
     pub(super) const NONE: Self = Self {
         game: None,
         safari_factor: None,
@@ -118,7 +118,7 @@ impl Catch {
             user_gender: None,
             dex_caught: 0,
             badges: 8,
-            tied: Tied::NONE,
+            options: GenerationOptions::NONE,
         }
     }
 
@@ -127,7 +127,7 @@ impl Catch {
     ///
     /// It leaves the level and HP to you; [`wild`](Self::wild) fills those in too.
     pub fn from_species(species: Species) -> Self {
-        let own = species.in_odd_game().filter(|own| own.catch_rate != species.catch_rate());
+        let own = species.own_game_row().filter(|own| own.catch_rate != species.catch_rate());
         let rate_in_game = own.map(|own| (own.game, own.catch_rate));
         Self { rate_in_game, ..Self::new(species.rules(), species.catch_rate()) }
             .types(species.types())
@@ -322,7 +322,7 @@ impl Catch {
     #[inline]
     #[must_use]
     pub const fn game(mut self, game: Game) -> Self {
-        self.tied.game = Some(game);
+        self.options.game = Some(game);
         if let Some((own, rate)) = self.rate_in_game
             && own as u8 == game as u8
         {
@@ -335,7 +335,7 @@ impl Catch {
     #[inline]
     #[must_use]
     pub const fn safari_factor(mut self, factor: u8) -> Self {
-        self.tied.safari_factor = Some(factor);
+        self.options.safari_factor = Some(factor);
         self
     }
 
@@ -343,7 +343,7 @@ impl Catch {
     #[inline]
     #[must_use]
     pub const fn safari_stage(mut self, stage: i8) -> Self {
-        self.tied.safari_stage = Some(stage);
+        self.options.safari_stage = Some(stage);
         self
     }
 
@@ -351,7 +351,7 @@ impl Catch {
     #[inline]
     #[must_use]
     pub const fn capture_power(mut self, power: u8) -> Self {
-        self.tied.capture_power = Some(power);
+        self.options.capture_power = Some(power);
         self
     }
 
@@ -359,7 +359,7 @@ impl Catch {
     #[inline]
     #[must_use]
     pub const fn catching_charm(mut self, charm: bool) -> Self {
-        self.tied.catching_charm = Some(charm);
+        self.options.catching_charm = Some(charm);
         self
     }
 
@@ -367,7 +367,7 @@ impl Catch {
     #[inline]
     #[must_use]
     pub const fn off_guard(mut self, off_guard: bool) -> Self {
-        self.tied.off_guard = Some(off_guard);
+        self.options.off_guard = Some(off_guard);
         self
     }
 }

@@ -23,7 +23,7 @@ pub(super) fn throw(catch: &Catch, ball: Ball) -> Result<Throw> {
     let (max_hp, hp) = catch.health()?;
     let with_ball = rate(catch, ball)?.scale_down(Ratio::over::<10>(tenths(catch, ball)?));
     let with_health = with_ball * (3 * max_hp - 2 * hp) / (3 * max_hp);
-    let status_tenths = match (catch.status, catch.tied.game) {
+    let status_tenths = match (catch.status, catch.options.game) {
         // The game's bug.
         (Some(Status::Toxic), Some(Game::RubySapphire)) => 10,
         _ => catch.by_status(20, 15, 10),
@@ -58,10 +58,10 @@ fn safari_rate(catch: &Catch) -> u32 {
     let rate = u32::from(catch.catch_rate);
     if catch.rules == Rules::Gen3 {
         let at_first = rate.scale_down(Ratio::of::<100, 1275>());
-        let factor = catch.tied.safari_factor.map_or(at_first, u32::from);
+        let factor = catch.options.safari_factor.map_or(at_first, u32::from);
         return factor.scale_down(Ratio::of::<1275, 100>());
     }
-    let stage = catch.tied.safari_stage.unwrap_or(0);
+    let stage = catch.options.safari_stage.unwrap_or(0);
     let steps = 2 + u32::from(stage.unsigned_abs());
     if stage >= 0 { rate * steps / 2 } else { rate * 2 / steps }
 }

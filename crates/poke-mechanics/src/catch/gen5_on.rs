@@ -23,7 +23,7 @@ fn nearest(dividend: u64, divisor: u64) -> u64 {
 pub(super) fn throw(catch: &Catch, ball: Ball) -> Result<Throw> {
     let tier = [30, 150, 300, 450, 600].partition_point(|&caught| catch.dex_caught > caught);
     let a = modified_rate(catch, ball, tier)?;
-    let charm = if catch.tied.catching_charm == Some(true) { 2 } else { 1 };
+    let charm = if catch.options.catching_charm == Some(true) { 2 } else { 1 };
     let critical = times(a.min(CERTAIN), 2048 * tier as u32 * charm) / (6 * u64::from(ONE));
     let b = (a < CERTAIN).then(|| shake_threshold(a, catch.rules));
     let count = if catch.rules == Rules::Gen5 { 3 } else { 4 };
@@ -68,7 +68,7 @@ fn low_level_tenths(catch: &Catch) -> Result<u32> {
 }
 
 fn with_powers(catch: &Catch, a: u64) -> Result<u64> {
-    let power = usize::from(catch.tied.capture_power.unwrap_or(0));
+    let power = usize::from(catch.options.capture_power.unwrap_or(0));
     let percent = |by_power: [u32; 4]| a.scale_down(Ratio::over::<100>(by_power[power]));
     Ok(match catch.rules {
         Rules::Gen5 => percent([100, 110, 120, 130]),
@@ -78,7 +78,7 @@ fn with_powers(catch: &Catch, a: u64) -> Result<u64> {
             times(a, TENTH)
         }
         Rules::Gen9 => {
-            let surprise = if catch.tied.off_guard == Some(true) { 2 } else { 1 };
+            let surprise = if catch.options.off_guard == Some(true) { 2 } else { 1 };
             let percent = Ratio::over::<100>([100, 110, 125, 200][power] * surprise);
             times(a, ONE.scale(percent, Rounding::HalfUp))
         }
@@ -106,7 +106,7 @@ fn rate(catch: &Catch, ball: Ball) -> Result<u64> {
     if ball != Ball::Heavy {
         return Ok(catch.catch_rate.into());
     }
-    let least = if catch.tied.game == Some(Game::SunMoon) { 0 } else { 1 };
+    let least = if catch.options.game == Some(Game::SunMoon) { 0 } else { 1 };
     Ok(catch.heavy_rate(&[(1000, 0), (2000, 20), (3000, 30)])?.max(least) as u64)
 }
 

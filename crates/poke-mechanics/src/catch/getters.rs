@@ -117,31 +117,31 @@ impl Catch {
 
     /// What [`game`](Self::game) set.
     pub const fn get_game(&self) -> Option<Game> {
-        self.tied.game
+        self.options.game
     }
 
     /// What [`safari_factor`](Self::safari_factor) set.
     pub const fn get_safari_factor(&self) -> Option<u8> {
-        self.tied.safari_factor
+        self.options.safari_factor
     }
 
     /// What [`safari_stage`](Self::safari_stage) set.
     pub const fn get_safari_stage(&self) -> Option<i8> {
-        self.tied.safari_stage
+        self.options.safari_stage
     }
 
     /// What [`capture_power`](Self::capture_power) set.
     pub const fn get_capture_power(&self) -> Option<u8> {
-        self.tied.capture_power
+        self.options.capture_power
     }
 
     /// What [`catching_charm`](Self::catching_charm) set.
     pub const fn get_catching_charm(&self) -> Option<bool> {
-        self.tied.catching_charm
+        self.options.catching_charm
     }
 
     /// What [`off_guard`](Self::off_guard) set.
     pub const fn get_off_guard(&self) -> Option<bool> {
-        self.tied.off_guard
+        self.options.off_guard
     }
 }

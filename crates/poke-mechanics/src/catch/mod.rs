@@ -72,9 +72,15 @@ impl Catch {
     /// # Errors
     /// As [`throw`](Self::throw).
     pub fn changes_with_turn(&self, ball: Ball) -> Result<bool> {
-        let now = self.throw(ball)?.chance();
-        let differs = |turn| !self.turn(turn).throw_checked(ball).is_ok_and(|t| t.chance() == now);
-        Ok(ball.counts_turns() && (self.turn + 1..=LAST_TURN_THAT_COUNTS).any(differs))
+        let now = self.throw(ball)?.checks.ways();
+        if ball.counts_turns() {
+            for turn in self.turn + 1..=LAST_TURN_THAT_COUNTS {
+                if self.turn(turn).throw_checked(ball)?.checks.ways() != now {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
     }
 
     #[inline(always)]
@@ -113,8 +119,8 @@ impl Catch {
         if let Some(types) = self.types {
             types.check(self.rules)?;
         }
-        if self.tied != facts::Tied::NONE {
-            self.check_tied()?;
+        if self.options != facts::GenerationOptions::NONE {
+            self.check_options()?;
         }
         if self.rules.generation() >= 8 {
             not_champions(self.rules, "catching")?;
@@ -124,27 +130,27 @@ impl Catch {
     }
 
     /// The options that only some generations have.
-    fn check_tied(&self) -> Result<()> {
+    fn check_options(&self) -> Result<()> {
         use Rules::{Gen3, Gen4, Gen5, Gen6, Gen7, Gen8, Gen9};
-        let Self { rules, tied, .. } = *self;
-        if let Some(game) = tied.game {
+        let Self { rules, options, .. } = *self;
+        if let Some(game) = options.game {
             game.check(rules)?;
         }
-        let options: [(_, _, &[_]); 5] = [
-            ("safari_factor", tied.safari_factor.is_some(), &[Gen3]),
-            ("safari_stage", tied.safari_stage.is_some(), &[Gen4]),
-            ("capture_power", tied.capture_power.is_some(), &[Gen5, Gen6, Gen7, Gen9]),
-            ("catching_charm", tied.catching_charm.is_some(), &[Gen8, Gen9]),
-            ("off_guard", tied.off_guard.is_some(), &[Gen9]),
+        let by_rules: [(_, _, &[_]); 5] = [
+            ("safari_factor", options.safari_factor.is_some(), &[Gen3]),
+            ("safari_stage", options.safari_stage.is_some(), &[Gen4]),
+            ("capture_power", options.capture_power.is_some(), &[Gen5, Gen6, Gen7, Gen9]),
+            ("catching_charm", options.catching_charm.is_some(), &[Gen8, Gen9]),
+            ("off_guard", options.off_guard.is_some(), &[Gen9]),
         ];
-        for (option, given, having) in options {
+        for (option, given, having) in by_rules {
             if given && !having.contains(&rules) {
                 return Err(option_not_in(rules, option));
             }
         }
-        in_range("safari_factor", tied.safari_factor.unwrap_or(0), 0..=20)?;
-        in_range("safari_stage", tied.safari_stage.unwrap_or(0), -6..=6)?;
-        in_range("capture_power", tied.capture_power.unwrap_or(0), 0..=3).map(drop)
+        in_range("safari_factor", options.safari_factor.unwrap_or(0), 0..=20)?;
+        in_range("safari_stage", options.safari_stage.unwrap_or(0), -6..=6)?;
+        in_range("capture_power", options.capture_power.unwrap_or(0), 0..=3).map(drop)
     }
 
     /// The target's greatest and present HP.

@@ -1,10 +1,15 @@
 //! The questions that one ball answers.
 
+use oddsmith_core::internal::Chunking;
 use oddsmith_core::{Budget, Fraction, Pmf, Probability, RandomSource, Result, Simulation, Tally};
 
 use super::Thrown;
 use super::checks::Checks;
 use crate::check::in_range;
+use crate::cost;
+
+/// The simulated throws that share one stream of draws. A seed's counts depend on it.
+const CHUNK_THROWS: u64 = 1 << 22;
 
 /// One kind of ball thrown at one target, from [`Catch::throw`](crate::Catch::throw).
 ///
@@ -123,9 +128,10 @@ impl Throw {
     /// # Errors
     /// As [`Simulation::run`].
     pub fn simulate_with(&self, simulation: Simulation<'_>) -> Result<Tally<bool>> {
-        simulation.run(1, |lanes, throws, _| {
-            let caught = self.checks.count_caught(throws, lanes)?;
-            Tally::from_counts([(false, throws - caught), (true, caught)])
+        let chunking = Chunking { trials: CHUNK_THROWS, work_per_trial: cost::SIMULATED_THROW };
+        simulation.run_in_chunks(chunking, |chunk, _| {
+            let caught = self.checks.count_caught(chunk.size(), &mut chunk.lanes())?;
+            Tally::from_counts([(false, chunk.size() - caught), (true, caught)])
         })
     }
 }

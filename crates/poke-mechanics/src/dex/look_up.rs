@@ -92,7 +92,7 @@ impl Species {
     }
 
     /// Its data in the one game of its rules where they differ, if there is one.
-    pub(crate) fn in_odd_game(self) -> Option<&'static GameRow> {
+    pub(crate) fn own_game_row(self) -> Option<&'static GameRow> {
         GAME_ROWS.iter().find(|row| row.entry == self.entry && row.game.rules() == self.rules)
     }
 }

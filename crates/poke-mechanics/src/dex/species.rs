@@ -202,7 +202,7 @@ impl Species {
 
     fn in_game(self, game: Game) -> Result<Option<&'static GameRow>> {
         game.check(self.rules)?;
-        Ok(self.in_odd_game().filter(|own| own.game == game))
+        Ok(self.own_game_row().filter(|own| own.game == game))
     }
 }
 
@@ -217,7 +217,7 @@ impl Species {
         None
     }
 
-    pub(crate) fn in_odd_game(self) -> Option<&'static GameRow> {
+    pub(crate) fn own_game_row(self) -> Option<&'static GameRow> {
         None
     }
 }

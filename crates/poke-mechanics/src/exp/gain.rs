@@ -94,7 +94,7 @@ impl ExpGain {
             );
             return Err(Error::new(ErrorKind::Syntax, message));
         };
-        let own = species.in_odd_game().filter(|own| own.base_exp != base_exp);
+        let own = species.own_game_row().filter(|own| own.base_exp != base_exp);
         let base_exp_in_game = own.map(|own| (own.game, own.base_exp));
         Ok(Self { base_exp_in_game, ..Self::new(rules, base_exp, level) })
     }
