@@ -12,13 +12,17 @@ from fractions import Fraction
 
 from icepool import Die, Pool, d
 
+from mechanics import MECHANICS
 from routines_with_icepool import routine
 from with_icepool import Json, attack
 
 
 def table(die: Die) -> Json:
     whole = die.denominator()
-    return {"pmf": [[value, str(Fraction(n, whole))] for value, n in die.items() if n]}
+    rows = [(value, str(Fraction(n, whole))) for value, n in die.items() if n]
+    if isinstance(rows[0][0], int):
+        return {"pmf": rows}
+    return {"joint": [[list(values), chance] for values, chance in rows]}
 
 
 def ranked_twice(count: int, sides: int, first: int, second: int) -> Die:
@@ -33,7 +37,9 @@ def ranked_twice(count: int, sides: int, first: int, second: int) -> Die:
 
 
 def job(workload: Json) -> Callable[[], Json]:
-    """The work to be timed: the workload's own icepool expression, or else its request."""
+    """The work to be timed: the workload's mechanic, its icepool expression, or its request."""
+    if workload["name"] in MECHANICS:
+        return lambda: table(MECHANICS[workload["name"]]())
     if "icepool" not in workload:
         answer = routine if workload["request"]["op"] == "routine" else attack
         return lambda: answer(workload["request"])

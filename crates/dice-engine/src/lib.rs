@@ -1,4 +1,4 @@
-//! Reads any player's dice notation, rolls it fairly, and gives its exact odds.
+//! Reads dice notation in four dialects, rolls it fairly, and gives its exact odds.
 //!
 //! ```
 //! use dice_engine::Expr;
@@ -20,6 +20,20 @@
 //! # Ok::<(), dice_engine::Error>(())
 //! ```
 //!
+//! One line can say a game's whole mechanic, with names, conditions and words for its outcomes.
+//! The [cookbook](#cookbook) has twenty of them.
+//!
+//! ```
+//! use dice_engine::Formula;
+//!
+//! let pbta: Formula = r#"$r = 2d6+@cool; if($r <= 6, "miss", $r <= 9, "weak hit", "strong hit")"#.parse()?;
+//! let act = pbta.bind(&[("cool", 1)])?;
+//! assert_eq!(act.replay([3, 4])?.outcome("result")?.to_string(), "weak hit");
+//! assert_eq!(act.joint_distribution()?.chance("result", "miss")?.to_string(), "5/18");
+//! # Ok::<(), dice_engine::Error>(())
+//! ```
+//!
+//! [`Expr::rewrite`] gives advantage or a critical hit, and [`Message`] reads a line of chat.
 //! A stranger's text is safe to pass in: whatever is malformed, endless or too big gets an
 //! [`Error`] that points at the fault, and a [`Budget`] bounds the work.
 //!
@@ -48,6 +62,12 @@
 //! | `8d10>=7`, `cs10`, `f1` | count successes, less failures |
 //! | `{1d8!,1d6!}kh1`, `{4d6+3d8}k4` | groups |
 //! | `2d6[fire] # to hit` | labels and comments |
+//! | `1d20+@str`, `@{n}d6`, `4d6kh(1+2)` | variables from a [`Sheet`]; computed amounts |
+//! | `$r = 2d6; $r + $r`, `$p = 5d6; $p kh2 + $p cs1` | names, which read one roll twice |
+//! | `if(c, a, b)`, `and`, `or`, `not` | conditions |
+//! | `largest_set set_value sets longest_run wins` | sets, runs and opposed dice |
+//! | `3d["", "hit", "hit hit"]cs"hit"` | symbol dice |
+//! | `hit: 1d20, damage: 1d8` | several results |
 //!
 //! Roll20, Foundry and Avrae spell some of these otherwise: see [`Dialect`].
 //!
@@ -62,6 +82,8 @@
 //! | `threads` | `Simulation::threads` |
 //! | `serde` | storing and loading expressions, rolls and odds |
 //! | `rand-010` | `Expr` as a rand 0.10 `Distribution` |
+//!
+#![doc = include_str!("../cookbook.md")]
 #![no_std]
 
 extern crate alloc;

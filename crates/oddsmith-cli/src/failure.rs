@@ -13,6 +13,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::show::plain;
 
 const ALARM: Style = AnsiColor::Red.on_default().bold();
+const CAUTION: Style = AnsiColor::Yellow.on_default().bold();
 /// So many characters are quoted before a fault, and twice as many from it on.
 const CONTEXT: usize = 24;
 
@@ -68,7 +69,7 @@ impl Failure {
             Self::Io(error) => (error.to_string(), None),
             Self::Refused(error, text) => (error.to_string(), text.zip(error.span())),
         };
-        let quote = quote.map(|(text, span)| underlined(&text, span)).unwrap_or_default();
+        let quote = quote.map(|(text, span)| underlined(&text, span, ALARM)).unwrap_or_default();
         // There is nowhere left to report a failure to report.
         let _ = write!(anstream::stderr(), "{ALARM}error{ALARM:#}: {}\n{quote}", plain(&message));
         ExitCode::FAILURE
@@ -91,8 +92,14 @@ pub(crate) fn misused(mut error: clap::Error) -> ! {
     error.exit()
 }
 
+/// Writes a warning about a part of a text to standard error.
+pub(crate) fn warn(message: &str, text: &str, span: Range<usize>) -> io::Result<()> {
+    let quote = underlined(text, span, CAUTION);
+    write!(anstream::stderr(), "{CAUTION}warning{CAUTION:#}: {}\n{quote}", plain(message))
+}
+
 /// The text around the span, with carets beneath it.
-fn underlined(text: &str, span: Range<usize>) -> String {
+fn underlined(text: &str, span: Range<usize>, style: Style) -> String {
     let letters: Vec<char> = text.chars().collect();
     let start = span.start.min(letters.len());
     let (first, last) = (start.saturating_sub(CONTEXT), letters.len().min(start + 2 * CONTEXT));
@@ -102,7 +109,7 @@ fn underlined(text: &str, span: Range<usize>) -> String {
     let (before, fault) = (dots(first > 0).to_owned() + &part(first..start), part(start..end));
     let (indent, carets) = (" ".repeat(before.width()), "^".repeat(fault.width().max(1)));
     let (after, more) = (part(end..last), dots(last < letters.len()));
-    format!("  {before}{fault}{after}{more}\n  {indent}{ALARM}{carets}{ALARM:#}\n")
+    format!("  {before}{fault}{after}{more}\n  {indent}{style}{carets}{style:#}\n")
 }
 
 impl From<Error> for Failure {

@@ -39,6 +39,7 @@ enum Command {
     Roll(commands::roll::Args),
     Odds(commands::odds::Args),
     Sim(commands::sim::Args),
+    Message(commands::message::Args),
 
     // d20 games.
     Check(commands::d20::check::Args),
@@ -110,6 +111,7 @@ fn run(command: Command) -> Outcome {
         Command::Roll(args) => commands::roll::run(&args),
         Command::Odds(args) => commands::odds::run(&args),
         Command::Sim(args) => commands::sim::run(&args),
+        Command::Message(args) => commands::message::run(&args),
 
         Command::Check(args) => commands::d20::check::run(&args),
         Command::Degrees(args) => commands::d20::degrees::run(&args),

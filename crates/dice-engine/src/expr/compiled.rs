@@ -108,6 +108,18 @@ impl Expr {
         })
     }
 
+    /// The texts that the result with this title can be, in the order written, which is how they are
+    /// numbered from 0. A result that is a number has none.
+    ///
+    /// # Errors
+    /// [`UnknownName`](ErrorKind::UnknownName) if there is no such title.
+    pub fn texts<'a>(
+        &'a self,
+        title: &str,
+    ) -> Result<impl ExactSizeIterator<Item = &'a str> + use<'a>> {
+        Ok(self.program().results[self.result_index(title)?].texts.iter().map(|text| &**text))
+    }
+
     /// Checks that it is just a number to add up, as damage is.
     ///
     /// # Errors

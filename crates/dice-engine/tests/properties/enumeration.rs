@@ -28,7 +28,8 @@ impl RandomSource for Prefix<'_> {
 
 #[derive(Default)]
 struct Enumerated {
-    chances: BTreeMap<i64, Fraction>,
+    /// By the results, as they print.
+    chances: BTreeMap<String, Fraction>,
     /// The chance of the sequences not reached. A reroll without end always leaves some.
     unreached: Fraction,
     errors: Vec<ErrorKind>,
@@ -51,7 +52,10 @@ fn enumerate(expr: &Expr, most_rolls: usize) -> Enumerated {
             (Err(error), _) => found.errors.push(error.kind()),
             (Ok(roll), _) => {
                 assert_eq!(expr.roll_total(&mut Scripted::new(draws)), Ok(roll.total()));
-                let sum = found.chances.entry(roll.total()).or_default();
+                let sum = found
+                    .chances
+                    .entry(format!("{:?}", roll.outcomes().collect::<Vec<_>>()))
+                    .or_default();
                 *sum = &*sum + Fraction::new(1, ways).unwrap();
                 found.truncated |= roll.is_truncated();
             }
@@ -65,7 +69,7 @@ fn enumerate(expr: &Expr, most_rolls: usize) -> Enumerated {
 fn check(expr: &Expr, most_rolls: usize) -> bool {
     let found = enumerate(expr, most_rolls);
     let whole = found.unreached == Fraction::ZERO;
-    let odds = match expr.distribution_within(&mut Budget::new(400_000_000)) {
+    let odds = match expr.joint_distribution_within(&mut Budget::new(400_000_000)) {
         Ok(odds) => odds,
         Err(error) => {
             assert!(!whole || !found.errors.is_empty(), "{expr:?} fails only when solved: {error}");
@@ -73,9 +77,13 @@ fn check(expr: &Expr, most_rolls: usize) -> bool {
         }
     };
     assert_eq!(found.errors, [], "{expr:?}");
-    for (total, least) in &found.chances {
-        assert!(odds.chance(*total).as_fraction() >= least, "{expr:?} at {total}");
+    let exact: BTreeMap<_, _> =
+        odds.iter().map(|(results, chance)| (format!("{results:?}"), chance)).collect();
+    for (results, least) in &found.chances {
+        let chance = exact.get(results).map(|chance| chance.as_fraction());
+        assert!(chance >= Some(least), "{expr:?} at {results}: {chance:?}, not {least}");
     }
+    assert_eq!(expr.distribution(), Ok(odds.first()), "{expr:?}");
     // Both add up to 1, so with nothing unreached they are equal.
     assert!(odds.is_truncated() || !found.truncated, "{expr:?}");
     whole
@@ -87,6 +95,18 @@ proptest! {
     #[test]
     fn exact_odds_equal_the_enumeration(expr in crate::notation::expr()) {
         // Only cases that were enumerated to the end count towards the number asked for.
+        prop_assume!(check(&expr, 2500));
+    }
+
+    #[test]
+    fn exact_odds_of_programs_equal_the_enumeration(expr in crate::programs::expr()) {
+        prop_assume!(check(&expr, 2500));
+    }
+
+    /// Many programs have some chance of an error, and then no odds to compare.
+    #[test]
+    fn so_do_those_of_programs_that_cannot_fail(expr in crate::programs::expr()) {
+        prop_assume!(expr.distribution_within(&mut Budget::new(20_000_000)).is_ok());
         prop_assume!(check(&expr, 2500));
     }
 }
@@ -105,6 +125,15 @@ fn each_method_equals_the_enumeration() {
         ("{6/d4,d4/3,1.5}dl1", Dialect::Standard),
         ("d4*4000000000000000000/4000000000000000000", Dialect::Standard),
         ("d3-d3+d3+d3-d3+d3/2+d3/2", Dialect::Standard),
+        ("$p = 5d4; a: $p kh2, b: $p cs1, c: longest_run($p), d: set_value($p)", Dialect::Standard),
+        (
+            "$p = 3d4; $q = 2d3!; a: wins($p, $q), b: wins($q dh1, $p), c: sets($p + $q, 2)",
+            Dialect::Standard,
+        ),
+        ("$p = 4d3; $q = 2df; a: $p cs3f1 + $q, b: {$p + $q + $q}cs<2", Dialect::Standard),
+        ("$p = 3d3; $q = ($p cs>1)d3; {$p + $q}kh3 + $p cs=($p kh1)", Dialect::Standard),
+        ("longest_run({d6/2, d4/2, d3, 1.5})", Dialect::Standard),
+        ("3d3adv2x2=3kh3r1<3", Dialect::Foundry),
         ("(d5-3)d3kh1", Dialect::Foundry),
         ("3d3e3k>1pl1", Dialect::Avrae),
         ("(d4/2,d3,d3)kh1kl1k1", Dialect::Avrae),

@@ -2,9 +2,10 @@
 
 mod enumeration;
 mod notation;
+mod programs;
 mod simulation;
 
-use dice_engine::{Expr, Seeded};
+use dice_engine::{Dialect, Expr, Fraction, Outcome, Seeded};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -38,6 +39,17 @@ proptest! {
             roll.map(|roll| (roll.total(), roll.faces().collect::<Vec<_>>()))
         };
         prop_assert_eq!(roll(&again).map_err(|error| error.kind()), roll(&expr).map_err(|error| error.kind()));
+    }
+
+    #[test]
+    fn the_labels_of_a_roll_add_up_to_its_total(expr in prop_oneof![notation::expr(), programs::expr()], seed: u64) {
+        let Ok(roll) = expr.roll(&mut Seeded::new(seed)) else { return Ok(()) };
+        prop_assert_eq!(&expr.replay(roll.faces())?, &roll);
+        if roll.outcomes().next() == Some(Outcome::Number(roll.total())) {
+            let sum: Fraction = roll.by_label().into_iter().map(|(_, share)| share).sum();
+            let rounded = if expr.dialect() == Dialect::Avrae && sum.is_negative() { sum.ceil() } else { sum.floor() };
+            prop_assert_eq!(rounded.to_i64(), Some(roll.total()));
+        }
     }
 
     #[test]

@@ -120,6 +120,18 @@ proptest! {
     #![proptest_config(crate::seeded(600))]
 
     #[test]
+    fn generated_programs_fit(expr in crate::programs::expr(), seed: u64) {
+        let exact = expr.joint_distribution_within(&mut Budget::new(20_000_000));
+        prop_assume!(exact.is_ok());
+        let (exact, joint) = (exact?, expr.simulate_joint(2000, seed)?);
+        // Each combination stands as its place among those that can come up.
+        let rows: Vec<_> = exact.numbered().outcomes().collect();
+        let place = |row: &Vec<i64>| rows.binary_search(row).map_or(-1, |place| place as i64);
+        let tally = Tally::from_counts(joint.numbered().iter().map(|(row, count)| (place(&row), count)))?;
+        prop_assert!(p_value(&tally, &exact.numbered().map(place)) > 1e-6);
+    }
+
+    #[test]
     fn generated_expressions_fit(expr in crate::notation::expr(), seed: u64) {
         let exact = expr.distribution_within(&mut Budget::new(100_000_000));
         prop_assume!(exact.is_ok());

@@ -5,8 +5,11 @@
 mod flags;
 mod output;
 
+mod lines;
+pub(crate) mod message;
 pub(crate) mod odds;
 mod prompt;
+mod results;
 pub(crate) mod roll;
 pub(crate) mod sim;
 

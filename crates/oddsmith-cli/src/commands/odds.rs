@@ -1,10 +1,12 @@
 use std::path::PathBuf;
 
+use dice_engine::JointOdds;
 use oddsmith_core::{Budget, Pmf, Result};
-use oddsmith_ops::dice::DistRequest;
+use oddsmith_ops::dice::{DistReply, DistRequest};
 
-use super::notation::{NotationFlags, unshielded};
-use super::{Output, TRUNCATED};
+use super::flags::misuse;
+use super::notation::{NotationFlags, unshielded, warn};
+use super::{Output, TRUNCATED, results};
 use crate::failure::{Failure, Outcome};
 use crate::show::{Bins, Cell, Plot, Screen, Table, chance, save_svg};
 
@@ -13,7 +15,8 @@ use crate::show::{Bins, Cell, Plot, Screen, Table, chance, save_svg};
 #[command(after_help = "Examples:
   oddsmith odds 8d6 --at-least 30
   oddsmith odds 4d6kh3 3d6 --svg plot.svg
-  oddsmith odds '1d20+5 >= 15' --json")]
+  oddsmith odds '$p = 4d6; hits: $p cs>=5, glitch: $p cs1 > 2'
+  oddsmith odds '1d20+@hit >= 15' --var hit=5 --json")]
 pub(crate) struct Args {
     /// Dice notation; quote an expression that has spaces
     #[arg(required = true, value_parser = unshielded)]
@@ -32,14 +35,31 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Outcome {
     let (mut context, mut solved) = (args.output.context(), Vec::new());
+    let (mut request, notation) = (DistRequest::default(), args.notation.fields("", &args.output)?);
     for text in &args.expressions {
-        let mut request = DistRequest::default();
-        request.notation = args.output.checked(args.notation.fields(text))?;
+        let mut fields = notation.clone();
+        fields.expr = text.clone();
+        let expr = args.output.checked(fields.parse()).map_err(Failure::within(text))?;
+        if expr.titles().next().is_some()
+            && args.expressions.len() > 1
+            && (!args.output.json || args.svg.is_some())
+        {
+            args.output.checked(Err(misuse(
+                "dice with titles or texts cannot be compared; ask for each alone",
+            )))?;
+        }
+        request.notation = expr.clone().into();
         if args.output.json {
             context = args.output.context();
         }
         let reply = args.output.ask(&request, &mut context).map_err(Failure::within(text))?;
-        solved.push((request.notation.parse()?.to_string(), reply));
+        if !args.output.json {
+            warn(text, expr.warnings(), None)?;
+        }
+        solved.push((expr.to_string(), reply));
+    }
+    if let [(_, DistReply { joint_odds: Some(joint), .. })] = &solved[..] {
+        return show_results(joint, args, context.budget_mut());
     }
     let spreads: Vec<(String, &Pmf)> =
         solved.iter().map(|(name, reply)| (name.clone(), &*reply.pmf)).collect();
@@ -57,6 +77,35 @@ pub(crate) fn run(args: &Args) -> Outcome {
         summarise(&spreads, args.at_least, &screen)?;
     }
     if solved.iter().any(|(_, reply)| reply.truncated) {
+        screen.note(TRUNCATED)?;
+    }
+    Ok(())
+}
+
+/// `--at-least` asks about the first result.
+fn show_results(joint: &JointOdds, args: &Args, budget: &mut Budget) -> Outcome {
+    let (expr, screen) = (joint.expr(), args.output.screen());
+    let first = expr.titles().next().unwrap_or_default();
+    if args.at_least.is_some() && expr.texts(first)?.len() > 0 {
+        return Err(misuse("--at-least needs a number, and the first result is a text").into());
+    }
+    if let Some(path) = &args.svg {
+        save_svg(
+            path,
+            &results::plots(expr, |title| Ok(vec![(title.into(), joint.of(title)?.into())]))?,
+        )?;
+    }
+    if args.output.json {
+        return Ok(());
+    }
+    results::show_odds(joint, &screen, args.output.csv, budget)?;
+    if let Some(total) = args.at_least {
+        screen.line(format_args!(
+            "{first} is at least {total}: {}",
+            chance(&joint.first().at_least(total))
+        ))?;
+    }
+    if joint.is_truncated() {
         screen.note(TRUNCATED)?;
     }
     Ok(())

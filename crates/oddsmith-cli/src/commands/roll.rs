@@ -1,17 +1,24 @@
-use dice_engine::Roll;
-use oddsmith_core::Seeded;
-use oddsmith_ops::dice::RollRequest;
+use std::io::{self, IsTerminal};
 
-use super::notation::{NotationFlags, unshielded};
+use dice_engine::Roll;
+use oddsmith_core::{Error, Result, Seeded};
+use oddsmith_ops::dice::RollRequest;
+use oddsmith_ops::{Context, Request};
+
+use super::lines::Lines;
+use super::notation::{NotationFlags, unshielded, warn};
 use super::{Output, TRUNCATED, prompt};
 use crate::failure::{Failure, Outcome};
 use crate::show::{Cell, Table};
 
-/// Roll dice; with no expression, keep asking for them
+pub(super) const DIE_HEADINGS: [&str; 5] = ["term", "label", "face", "value", "fate"];
+
+/// Roll dice; with no expression, keep asking for them, or roll each line of a pipe
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   oddsmith roll 2d6+3 --seed 1
   oddsmith roll 4d6kh3 --faces 5,3,1,6
+  oddsmith roll 1d20+@dex --var dex=3 --mode advantage
   oddsmith roll '4d6x>=5' --dialect foundry")]
 pub(crate) struct Args {
     /// Dice notation, such as 4d6kh3
@@ -29,19 +36,22 @@ pub(crate) struct Args {
         requires = "expression"
     )]
     faces: Option<Vec<i64>>,
+    /// Take the prompt's commands (history, save, quit) from a pipe too
+    #[arg(long, conflicts_with_all = ["expression", "faces", "json", "csv"])]
+    prompt: bool,
     #[command(flatten)]
     notation: NotationFlags,
     #[command(flatten)]
     output: Output,
 }
 
-impl Args {
-    fn request(&self, text: &str) -> Outcome<RollRequest> {
-        let mut request = RollRequest::default();
-        request.notation = self.output.checked(self.notation.fields(text))?;
-        request.faces = self.faces.clone();
-        Ok(request)
-    }
+/// Rolls one text after another with the same flags and the same source.
+pub(super) struct Session<'a> {
+    output: &'a Output,
+    request: RollRequest,
+    context: Context<'a>,
+    /// Where in a pipe the text comes from.
+    line: Option<u64>,
 }
 
 pub(crate) fn run(args: &Args) -> Outcome {
@@ -51,46 +61,107 @@ pub(crate) fn run(args: &Args) -> Outcome {
     if let Some(seeded) = &mut seeded {
         context = context.source(seeded);
     }
-    let (text, Output { json, csv, .. }) = (args.expression.join(" "), &args.output);
-    if *json {
-        let reply = args.output.ask(&args.request(&text)?, &mut context);
-        return reply.map(drop).map_err(Failure::within(&text));
+    let mut request = RollRequest::default();
+    (request.notation, request.faces) =
+        (args.notation.fields("", &args.output)?, args.faces.clone());
+    let mut session = Session { output: &args.output, request, context, line: None };
+
+    let for_a_person = io::stdin().is_terminal() && !args.output.json && !args.output.csv;
+    if !args.expression.is_empty() {
+        session.show(&args.expression.join(" "), true)
+    } else if args.prompt || for_a_person {
+        prompt::run(&mut session)
+    } else {
+        session.pipe()
     }
-    let mut roll = |text: &str| {
-        *context.budget_mut() = args.output.budget();
-        args.request(text)?.roll(&mut context).map_err(Failure::within(text))
-    };
-    if args.expression.is_empty() && !csv {
-        return prompt::run(&mut roll);
-    }
-    let (roll, screen) = (roll(&text)?, args.output.screen());
-    if *csv {
-        // Each row repeats its term and label.
-        args.output
-            .budget()
-            .spend_on_bytes((400 + 2 * text.len() as u64) * roll.faces().len() as u64)?;
-        screen.table(&dice(&roll))?;
-    }
-    screen.note(&roll)?;
-    if roll.is_truncated() {
-        screen.note(TRUNCATED)?;
-    }
-    Ok(())
 }
 
-fn dice(roll: &Roll) -> Table {
-    let rows = roll.terms().flat_map(|term| {
-        term.dice().map(move |die| {
-            let (notation, label) =
-                (Cell::text(term.notation()), Cell::text(term.label().unwrap_or("")));
-            [
-                notation,
-                label,
+impl Session<'_> {
+    /// It stops at the first error, which would shift every later answer.
+    fn pipe(&mut self) -> Outcome {
+        let (mut lines, mut is_first) = (Lines::default(), true);
+        while let Some(text) = lines.read()? {
+            if text.is_empty() || text.starts_with('#') {
+                continue;
+            }
+            self.line = Some(lines.number);
+            match self.show(&text, std::mem::take(&mut is_first)) {
+                Err(_) if lines.was_garbled => {
+                    Err(io::Error::other(format!(
+                        "line {} is not UTF-8; save the text as UTF-8",
+                        lines.number
+                    )))?;
+                }
+                shown => shown?,
+            }
+        }
+        Ok(())
+    }
+
+    /// The text has a budget of its own.
+    fn begin(&mut self, text: &str) {
+        self.request.notation.expr = text.into();
+        *self.context.budget_mut() = self.output.budget();
+    }
+
+    fn on_line(&self, error: Error) -> Error {
+        match self.line {
+            Some(line) => error.with_context(format_args!("line {line}")),
+            None => error,
+        }
+    }
+
+    /// Rolls, and prints any warnings.
+    pub(super) fn roll(&mut self, text: &str) -> Outcome<Roll> {
+        self.begin(text);
+        let roll = self.request.roll(&mut self.context).map_err(|error| self.on_line(error));
+        let roll = roll.map_err(Failure::within(text))?;
+        warn(text, roll.expr().warnings(), self.line)?;
+        Ok(roll)
+    }
+
+    fn show(&mut self, text: &str, is_first: bool) -> Outcome {
+        if self.output.json {
+            self.begin(text);
+            let reply = self.request.answer(&mut self.context).map_err(|error| self.on_line(error));
+            let printed = self.output.print::<RollRequest>(reply, self.context.budget_mut());
+            return printed.map(drop).map_err(Failure::within(text));
+        }
+        let (roll, screen) = (self.roll(text)?, self.output.screen());
+        if self.output.csv {
+            let line = self.line.map(|line| ("line", line));
+            let rows = dice(&roll, line.map(|(_, line)| line).as_slice(), self.output)?;
+            let table =
+                Table::new(line.map(|(heading, _)| heading).into_iter().chain(DIE_HEADINGS), rows);
+            screen.table(&if is_first { table } else { table.continued() })?;
+        }
+        screen.note(&roll)?;
+        if roll.is_truncated() {
+            screen.note(TRUNCATED)?;
+        }
+        Ok(())
+    }
+}
+
+/// A row for each die, which starts with the numbers that say which roll it is of.
+pub(super) fn dice(roll: &Roll, which: &[u64], output: &Output) -> Result<Vec<Vec<Cell>>> {
+    const ROW_BYTES: u64 = 400;
+    let (mut rows, mut budget) = (Vec::new(), output.budget());
+    for term in roll.terms() {
+        let (notation, label) = (term.notation(), term.label().unwrap_or(""));
+        budget.spend_on_bytes(
+            (ROW_BYTES + 2 * (notation.len() + label.len()) as u64) * term.dice().len() as u64,
+        )?;
+        for die in term.dice() {
+            let cells = [
+                Cell::text(notation),
+                Cell::text(label),
                 Cell::whole(die.face()),
                 Cell::whole(die.value()),
                 Cell::text(die.fate()),
-            ]
-        })
-    });
-    Table::new(["term", "label", "face", "value", "fate"], rows)
+            ];
+            rows.push(which.iter().map(Cell::whole).chain(cells).collect());
+        }
+    }
+    Ok(rows)
 }

@@ -2,14 +2,14 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use dice_engine::{Expr, Odds};
+use dice_engine::{Expr, JointTally, Odds};
 use indicatif::{ProgressBar, ProgressStyle};
 use oddsmith_core::{Budget, Fraction, Pmf, Result, Tally};
 use oddsmith_ops::dice::{SimulateReply, SimulateRequest};
 use oddsmith_ops::{Context, Seed, Trials};
 
-use super::notation::{NotationFlags, unshielded};
-use super::{Output, count};
+use super::notation::{NotationFlags, unshielded, warn};
+use super::{Output, count, results};
 use crate::failure::{Failure, Outcome};
 use crate::show::{Bins, Cell, Plot, Table, number, save_svg};
 
@@ -47,7 +47,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Outcome {
     let (text, mut request) = (args.expression.join(" "), SimulateRequest::default());
-    request.notation = args.output.checked(args.notation.fields(&text))?;
+    request.notation = args.notation.fields(&text, &args.output)?;
     request.trials = Trials::Count(args.trials);
     request.seed = args.seed.map(Seed::from);
     let reply = simulate(&request, args).map_err(Failure::within(&text))?;
@@ -56,15 +56,21 @@ pub(crate) fn run(args: &Args) -> Outcome {
     }
 
     let (expr, seed) = (request.notation.parse()?, reply.seed.0);
-    let tally = Tally::from_counts(reply.counts)?;
+    if !args.output.json {
+        warn(&text, expr.warnings(), None)?;
+    }
     // The odds are solved to the depth that was rolled, so that the two columns are comparable.
     let rolled = if request.notation.explode_depth.is_some() {
         expr.clone()
     } else {
         expr.clone().explode_depth(Expr::ROLLING_DEPTH)?
     };
+    if let Some(joint) = &reply.joint_tally {
+        return show_results(joint, &rolled, seed, args);
+    }
+    let tally = Tally::from_counts(reply.counts)?;
     let (observed, exact) = (
-        Pmf::from_weights(tally.iter())?,
+        results::observed(&tally)?,
         rolled.distribution_within(&mut Budget::new(THEORY_WORK)).ok(),
     );
     if let Some(path) = &args.svg {
@@ -78,11 +84,34 @@ pub(crate) fn run(args: &Args) -> Outcome {
         return Ok(());
     }
     let screen = args.output.screen();
-    screen.table(&table(&tally, &observed, exact.as_ref(), args.output.csv)?)?;
+    screen.table(&table("total", &tally, &observed, exact.as_ref(), args.output.csv)?)?;
     let theory = exact.map_or("out of reach".into(), |odds| number(&odds.mean()));
     screen.line("")?;
     screen.line(format_args!("Observed mean {:.4}; exact mean {theory}", observed.mean()))?;
     Ok(screen.note(format_args!("{} trials of {expr}, from seed {seed}", tally.trials()))?)
+}
+
+fn show_results(joint: &JointTally, rolled: &Expr, seed: u64, args: &Args) -> Outcome {
+    let exact = rolled.joint_distribution_within(&mut Budget::new(THEORY_WORK)).ok();
+    let exact = exact.filter(|exact| exact.numbered().printing_work() < 4 * THEORY_WORK);
+    if let Some(path) = &args.svg {
+        let spreads = |title: &str| {
+            let mut spreads = vec![("observed".to_owned(), results::observed(&joint.of(title)?)?)];
+            if let Some(exact) = &exact {
+                spreads.push(("exact".to_owned(), exact.of(title)?.into()));
+            }
+            Ok(spreads)
+        };
+        save_svg(path, &results::plots(rolled, spreads)?)?;
+    }
+    if args.output.json {
+        return Ok(());
+    }
+    let screen = args.output.screen();
+    results::show_counts(joint, exact.as_ref(), &screen, args.output.csv)?;
+    screen.line("")?;
+    Ok(screen
+        .note(format_args!("{} trials of {rolled}, from seed {seed}", joint.numbered().trials()))?)
 }
 
 fn simulate(request: &SimulateRequest, args: &Args) -> Outcome<SimulateReply> {
@@ -110,7 +139,13 @@ fn progress_bar(trials: u64) -> ProgressBar {
 }
 
 /// With the exact odds at hand, a total that never came up has its row too.
-fn table(tally: &Tally, observed: &Pmf, exact: Option<&Odds>, whole: bool) -> Result<Table> {
+pub(super) fn table(
+    of: &str,
+    tally: &Tally,
+    observed: &Pmf,
+    exact: Option<&Odds>,
+    whole: bool,
+) -> Result<Table> {
     let spreads: Vec<&Pmf> = [observed].into_iter().chain(exact.map(|odds| &**odds)).collect();
     let listable = whole && spreads.iter().all(|pmf| pmf.printing_work() < 4 * THEORY_WORK);
     let bins = Bins::new(&spreads, if listable { usize::MAX } else { Bins::SCREENFUL })?;
@@ -131,7 +166,6 @@ fn table(tally: &Tally, observed: &Pmf, exact: Option<&Odds>, whole: bool) -> Re
         );
         Ok(row)
     });
-    let headings =
-        ["total", "count", "observed"].into_iter().chain(exact.map(|_| "theory")).chain([""]);
+    let headings = [of, "count", "observed"].into_iter().chain(exact.map(|_| "theory")).chain([""]);
     Ok(Table::new(headings, rows.collect::<Result<Vec<_>>>()?))
 }

@@ -29,11 +29,32 @@ pub(crate) struct Plot {
     title: String,
     axes: [&'static str; 2],
     series: Vec<(String, Vec<(f64, f64)>)>,
+    /// The words that 0, 1, 2 and so on stand for. With any, the series are bars.
+    categories: Vec<String>,
 }
 
 impl Plot {
     pub(crate) fn new(title: impl Display, axes: [&'static str; 2]) -> Self {
-        Self { title: shortened(&plain(&title.to_string()), 64), axes, series: Vec::new() }
+        Self {
+            title: shortened(&plain(&title.to_string()), 64),
+            axes,
+            series: Vec::new(),
+            categories: Vec::new(),
+        }
+    }
+
+    pub(crate) fn categories(mut self, words: Vec<&str>) -> Self {
+        let room = (72 / words.len().max(1)).max(4);
+        self.categories = words.into_iter().map(|word| shortened(&plain(word), room)).collect();
+        self
+    }
+
+    fn x_label(&self, x: f64) -> String {
+        match x.fract() == 0.0 {
+            true if self.categories.is_empty() => tick(x),
+            true if x >= 0.0 => self.categories.get(x as usize).cloned().unwrap_or_default(),
+            _ => String::new(),
+        }
     }
 
     pub(crate) fn line(
@@ -85,18 +106,31 @@ impl Plot {
             .configure_mesh()
             .x_desc(self.axes[0])
             .y_desc(self.axes[1])
-            .x_label_formatter(&|&x| if x.fract() == 0.0 { tick(x) } else { String::new() })
+            .x_label_formatter(&|&x| self.x_label(x))
+            .x_labels(self.categories.len().max(10) + 1)
             .y_label_formatter(&|&y| tick(y))
             .label_style((FONT, 16))
             .max_light_lines(0)
             .bold_line_style(RGBColor(225, 225, 225))
             .draw()?;
-        for ((label, points), colour) in self.series.iter().zip(COLOURS.into_iter().cycle()) {
+        for (index, ((label, points), colour)) in
+            self.series.iter().zip(COLOURS.into_iter().cycle()).enumerate()
+        {
             let dots = if points.len() <= 60 { 3 } else { 0 };
             let line = LineSeries::new(points.iter().copied(), colour.filled().stroke_width(2))
                 .point_size(dots);
             let key = move |(x, y)| PathElement::new([(x, y), (x + 20, y)], colour.stroke_width(3));
-            chart.draw_series(line)?.label(label).legend(key);
+            let width = 0.8 / self.series.len() as f64;
+            let bar = |&(x, y): &(f64, f64)| {
+                let left = x - 0.4 + width * index as f64;
+                Rectangle::new([(left, 0.0), (left + width, y)], colour.filled())
+            };
+            let drawn = if self.categories.is_empty() {
+                chart.draw_series(line)?
+            } else {
+                chart.draw_series(points.iter().map(bar))?
+            };
+            drawn.label(label).legend(key);
         }
         let height = |near: &dyn Fn(f64) -> bool| {
             points().filter(|(x, _)| near(*x)).fold(0f64, |h, (_, y)| h.max(*y))

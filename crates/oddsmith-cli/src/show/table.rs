@@ -60,6 +60,7 @@ impl Cell {
 pub(crate) struct Table {
     headings: Vec<String>,
     rows: Vec<Vec<Cell>>,
+    is_continued: bool,
 }
 
 struct Column {
@@ -75,7 +76,12 @@ impl Table {
         rows: impl IntoIterator<Item: Into<Vec<Cell>>>,
     ) -> Self {
         let headings = headings.into_iter().map(|heading| plain(&heading.to_string())).collect();
-        Self { headings, rows: rows.into_iter().map(Into::into).collect() }
+        Self { headings, rows: rows.into_iter().map(Into::into).collect(), is_continued: false }
+    }
+
+    /// More rows of a table that has been written, so that CSV does not repeat its headings.
+    pub(crate) fn continued(self) -> Self {
+        Self { is_continued: true, ..self }
     }
 
     fn cells(&self, column: usize) -> impl Iterator<Item = &Cell> {
@@ -177,12 +183,14 @@ impl Table {
                 other => io::Error::other(format!("{other:?}")),
             })
         };
-        write(
-            &mut self
-                .headings
-                .iter()
-                .map(|heading| [inert(heading), inert(&format!("{heading} (exact)"))]),
-        )?;
+        if !self.is_continued {
+            write(
+                &mut self
+                    .headings
+                    .iter()
+                    .map(|heading| [inert(heading), inert(&format!("{heading} (exact)"))]),
+            )?;
+        }
         for row in &self.rows {
             write(&mut row.iter().map(|cell| match cell {
                 Cell::Text(text) => [inert(text), String::new()],

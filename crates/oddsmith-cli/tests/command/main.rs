@@ -3,6 +3,7 @@
 mod batch;
 mod d20;
 mod dex_and_plans;
+mod dice;
 mod manual;
 mod output;
 
