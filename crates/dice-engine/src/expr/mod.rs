@@ -68,10 +68,14 @@ impl Expr {
         let text = match (input.in_message, input.mode) {
             (false, _) => input.source.tidy.as_str().into(),
             (true, None) => input.source.text(input.span).into(),
-            // Only the word means what Avrae means by it.
+            // No rewrite does what Avrae's word does, so the text keeps it, as its first such word.
             (true, Some(mode)) => {
                 let word = if mode == Mode::Advantage { "adv" } else { "dis" };
-                format!("{} {word}", input.source.text(input.span)).into()
+                let text = input.source.text(input.span);
+                match input.source.mode_word(input.span) {
+                    None => format!("{text} {word}").into(),
+                    Some(_) => format!("{word} {text}").into(),
+                }
             }
         };
         let (dialect, sum, setup) = (input.dialect, Sum::of(&compiled.program), OnceBox::new());

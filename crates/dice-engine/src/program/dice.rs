@@ -80,7 +80,7 @@ impl Dice {
             rules.list.len() as u64,
             self.symbols.as_ref().map_or(0, |symbols| u64::from(symbols.sides())),
         );
-        budget.spend(count * (cost::RULE + cost::TEST * count + cost::ENTRY * sides * sides))?;
+        budget.spend(count * (cost::RULE + cost::TEST * count + cost::MEMBER * sides))?;
         budget.spend(amounts.iter().map(Number::work).sum::<u64>() * 3)?;
         rules.modifiers(amounts, self.symbols.as_deref())
     }

@@ -9,7 +9,7 @@ use super::{
     Test,
 };
 use crate::Dialect;
-use crate::number::{Comparison, Function, Number, Operator};
+use crate::number::{Function, Number, Operator};
 use crate::rule::{Rule, Target, Word};
 
 /// No roll has so many dice or draws, so a greater amount does the same.
@@ -193,15 +193,14 @@ fn second_explosion(span: Span) -> Error {
 
 /// Tests of which a die passes one for each time that it bears the word. There is at least one.
 fn bearing(symbols: &Symbols, word: &str) -> Vec<Test> {
-    let mut tests = Vec::from([Test::default()]);
-    for position in 1..=i64::from(symbols.sides()) {
-        let times = symbols.times(position, word) as usize;
-        tests.resize(tests.len().max(times), Test::default());
-        for test in &mut tests[..times] {
-            test.join(Test::new(Comparison::EQUAL, &Number::Whole(position)));
-        }
-    }
-    tests
+    let positions = 1..=i64::from(symbols.sides());
+    let times: Vec<_> =
+        positions.map(|position| (position, symbols.times(position, word))).collect();
+    let most = times.iter().fold(1, |most, &(_, times)| times.max(most));
+    let bearing = |least| {
+        times.iter().filter(move |(_, times)| *times >= least).map(|&(position, _)| position)
+    };
+    (1..=most).map(|least| Test::among(bearing(least))).collect()
 }
 
 /// Joins `next` to the pass before it, or else gives it back.

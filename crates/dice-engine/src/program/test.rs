@@ -28,6 +28,12 @@ impl Test {
         Self { ranges: smallvec![(low, high)], ..Self::default() }
     }
 
+    /// Passes these values, which are in increasing order.
+    pub(crate) fn among(values: impl Iterator<Item = i64>) -> Self {
+        let ranges = values.map(|value| (2 * i128::from(value), 2 * i128::from(value))).collect();
+        Self { ranges, ..Self::default() }
+    }
+
     pub(crate) fn any() -> Self {
         Self { ranges: smallvec![(-ENDLESS, ENDLESS)], ..Self::default() }
     }

@@ -5,7 +5,7 @@ use alloc::{sync::Arc, vec::Vec};
 use oddsmith_core::{Error, Result};
 
 use super::cursor::{Cursor, END, malformed};
-use super::{Input, Parser, Setting, Source};
+use super::{Edition, Input, Parser, Setting, Source};
 use crate::span::Span;
 use crate::{Dialect, Mode, limits};
 
@@ -103,7 +103,16 @@ impl Parser<'_> {
                 comment.text.truncate(rest.len());
             }
         }
-        input.mode = mode.filter(|_| self.dialect == Dialect::Avrae);
+        if self.dialect == Dialect::Avrae {
+            // Stored on its own, the item must not take a word in one of its labels for its mode.
+            let has_word = self.source.mode_word(input.span).is_some();
+            input.edition = if mode.is_some() {
+                Some(Edition::Current)
+            } else {
+                has_word.then_some(Edition::First)
+            };
+            input.mode = mode;
+        }
         Ok(Item { input, repeat: repeat as u32, mode })
     }
 

@@ -64,17 +64,20 @@ impl Source {
         &self.tidy[self.offset(span.start)..self.offset(span.end)]
     }
 
-    /// Turns the first lone, lower-case `adv` or `dis` into spaces, as Avrae does.
-    pub(super) fn take_mode(&mut self) -> Option<(Mode, Span)> {
-        let mut start = 0;
-        let found = self.letters.split(|&letter| letter == ' ').find_map(|word| {
+    /// The first lone, lower-case `adv` or `dis` in a span.
+    pub(crate) fn mode_word(&self, span: Span) -> Option<(Mode, Span)> {
+        let mut start = span.start;
+        self.letters[span.range()].split(|&letter| letter == ' ').find_map(|word| {
             let span = Span { start, end: start + word.len() };
             start = span.end + 1;
             Some((Mode::of_word(self.text(span))?, span))
-        });
-        if let Some((_, span)) = found {
-            self.letters[span.range()].fill(' ');
-        }
-        found
+        })
+    }
+
+    /// Turns that word into spaces, as Avrae does.
+    pub(super) fn take_mode(&mut self) -> Option<(Mode, Span)> {
+        let (mode, span) = self.mode_word(self.all())?;
+        self.letters[span.range()].fill(' ');
+        Some((mode, span))
     }
 }

@@ -35,7 +35,6 @@ pub(crate) struct Input {
 pub(crate) enum Edition {
     /// Before Roll20's and Foundry's tests took brackets, Foundry had its own `%` and rounding of
     /// counts, and Avrae its `adv` and `dis`.
-    #[cfg_attr(not(feature = "serde"), expect(dead_code))]
     First,
     Current,
 }

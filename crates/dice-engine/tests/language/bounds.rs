@@ -96,7 +96,7 @@ fn huge_jobs_run_out_of_a_small_budget() -> Result<()> {
         ("999d2x999999>0".into(), Dialect::Foundry),
         ("5000d1000mt".into(), Dialect::Roll20),
     ] {
-        let (expr, budget) = (Expr::parse(&text, dialect)?, Budget::new(20_000_000));
+        let (expr, budget) = (Expr::parse(&text, dialect)?, Budget::new(3_000_000));
         assert_eq!(
             expr.distribution_within(&mut budget.clone()).unwrap_err().kind(),
             ErrorKind::Limit,

@@ -65,7 +65,8 @@ fn the_short_form_keeps_its_meaning_where_a_dialect_was_corrected() -> Result<()
 #[test]
 fn a_roll_from_a_message_opens_as_it_was_rolled() -> Result<()> {
     for dialect in [Dialect::Standard, Dialect::Avrae] {
-        let message = Message::parse("/r 1d4; 1d20ro1+@a sneak adv", dialect, &[("a", 2)])?;
+        let message =
+            Message::parse("/r 1d4[no adv here]; 1d20ro1+@a sneak adv", dialect, &[("a", 2)])?;
         let rolls = message.replay([4, 5, 9])?;
         assert_eq!(serde_json::from_value::<Vec<Vec<Roll>>>(json!(rolls)).unwrap(), rolls);
     }
