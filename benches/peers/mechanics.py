@@ -7,7 +7,7 @@ readings of one pool use `multiset_function`. None lists the rolls.
 from collections.abc import Callable
 from typing import Any
 
-from icepool import Die, Vector, d, multiset_function
+from icepool import Die, MultisetExpression, Vector, d, multiset_function
 
 
 def five_rings() -> Die:
@@ -47,7 +47,7 @@ def genesys() -> Die:
 
 def best_and_mishap() -> Die:
     @multiset_function
-    def readings(pool: Any) -> Any:
+    def readings(pool: MultisetExpression) -> tuple[object, object]:
         return pool.highest(3).sum(), pool.keep_outcomes([1]).size()
 
     both: Any = readings(d(10).pool(30))

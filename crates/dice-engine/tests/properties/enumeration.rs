@@ -133,7 +133,7 @@ fn each_method_equals_the_enumeration() {
         ("$p = 4d3; $q = 2df; a: $p cs3f1 + $q, b: {$p + $q + $q}cs<2", Dialect::Standard),
         ("$p = 3d3; $q = ($p cs>1)d3; {$p + $q}kh3 + $p cs=($p kh1)", Dialect::Standard),
         ("longest_run({d6/2, d4/2, d3, 1.5})", Dialect::Standard),
-        ("3d3adv2x2=3kh3r1<3", Dialect::Foundry),
+        ("2d3advx2=3kh2r1<3", Dialect::Foundry),
         ("(d5-3)d3kh1", Dialect::Foundry),
         ("3d3e3k>1pl1", Dialect::Avrae),
         ("(d4/2,d3,d3)kh1kl1k1", Dialect::Avrae),

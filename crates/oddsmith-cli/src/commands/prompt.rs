@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
+use dice_engine::Roll;
 use dice_engine::presets::History;
 
 use super::lines::Lines;
@@ -16,7 +17,7 @@ const HELP: &str =
 
 pub(super) fn run(session: &mut Session<'_>) -> Outcome {
     let (asking, screen) = (io::stdin().is_terminal(), Screen::new(false));
-    let (mut lines, mut history) = (Lines::default(), History::new());
+    let (mut lines, mut history) = (Lines::default(), History::<Roll>::new());
     if asking {
         screen.line(HELP)?;
     }
@@ -27,6 +28,7 @@ pub(super) fn run(session: &mut Session<'_>) -> Outcome {
         }
         let Some(line) = lines.read()? else { return Ok(()) };
         let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
+        let latest = history.iter().next().map(|roll| roll.expr().to_string());
         let outcome = match (&*word.to_lowercase(), rest.trim()) {
             ("quit" | "exit", "") => return Ok(()),
             ("help" | "?", "") => screen.line(HELP).map_err(Failure::from),
@@ -36,7 +38,7 @@ pub(super) fn run(session: &mut Session<'_>) -> Outcome {
             ("save", file) => {
                 save(&history, Path::new(if file.is_empty() { "rolls.txt" } else { file }), &screen)
             }
-            ("", _) => match history.iter().next().map(|last| last.expr().to_string()) {
+            ("", _) => match latest {
                 Some(again) if asking => roll(&again, session, &mut history, &screen),
                 _ => Ok(()),
             },

@@ -22,7 +22,7 @@ pub(super) fn show_odds(
             screen.line("")?;
         }
         if texts.is_empty() {
-            screen.aside(&odds::chart(title, &[(title.to_owned(), &odds)], false, budget)?)?;
+            screen.aside(&odds::chart(title, &[(title.to_owned(), &*odds)], false, budget)?)?;
             screen.line(format_args!("Mean of {title}: {}", number(&odds.mean())))?;
         } else {
             let rows = (0..).zip(texts).map(|(number, text)| {

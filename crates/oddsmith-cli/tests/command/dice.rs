@@ -115,7 +115,7 @@ fn results_with_titles_and_texts_are_tables_and_charts() {
 #[test]
 fn every_flag_changes_what_is_printed_or_written() {
     let shared = [
-        ("dialect", "'3d6>4'", "roll20"),
+        ("dialect", "'30d6>4'", "roll20"),
         ("explode-depth", "'9d2!'", "0"),
         ("var", "@a", "a=1"),
         ("sheet", "@a", "sheet.json"),

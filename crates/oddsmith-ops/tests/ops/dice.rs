@@ -78,7 +78,7 @@ fn a_key_must_match_once_and_hold_a_value() {
 #[test]
 fn every_field_changes_the_reply() {
     let changes = json!({
-        "expr": ["d6", "d8"], "text": ["d6", "d8"], "dialect": ["9d6>4", "roll20"], "explode_depth": ["9d2!", 0],
+        "expr": ["d6", "d8"], "text": ["d6", "d8"], "dialect": ["30d6>4", "roll20"], "explode_depth": ["9d2!", 0],
         "vars": ["@a", {"a": 1}], "mode": ["d20", "advantage"], "critical": ["d6", true],
         "maximize": ["9d6", true], "strict": ["d66", true], "seed": ["99d6", 2], "trials": ["d6", 7],
         "faces": ["d1000000", [7]],

@@ -6,7 +6,7 @@
 //! other two then stand as drawn. Only a keep or drop has to wait for all the dice, so the passes
 //! are cut into stretches there.
 
-use alloc::{collections::BTreeMap, rc::Rc, vec, vec::Vec};
+use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 use oddsmith_core::internal::{States, Whole};
 use oddsmith_core::{Budget, Pmf, Result};
@@ -21,6 +21,9 @@ use crate::{cost, limits};
 type Memory = Vec<i64>;
 /// The live dice that a die has become, and what each pass of the stretch remembers afterwards.
 type Outcome = (Vec<i64>, Vec<Memory>);
+
+/// By a die's value, or none for a fresh one, and by the memories: its noted face and its outcome.
+type Outcomes = BTreeMap<(Option<i64>, Vec<Memory>), Pmf<(i64, Outcome)>>;
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 struct Turn {
@@ -161,7 +164,7 @@ impl Term<'_> {
         states: &mut States<Turn>,
         stretch: &[Pass],
         (detail, draws): (Detail<'_>, Option<bool>),
-        known: &mut BTreeMap<(Option<i64>, Vec<Memory>), Rc<Pmf<(i64, Outcome)>>>,
+        known: &mut Outcomes,
         budget: &mut Budget,
     ) -> Result<()> {
         states.step(budget, |turn, next| {
@@ -178,8 +181,7 @@ impl Term<'_> {
                     self.through(stretch, face, &turn.memories, budget)?
                         .try_map_within(|outcome| Ok((noted, outcome.clone())), budget)
                 };
-                known
-                    .insert(key.clone(), Rc::new(first.and_then_within(from_face, next.budget())?));
+                known.insert(key.clone(), first.and_then_within(from_face, next.budget())?);
             }
             let outcomes = &known[&key];
             let size = turn.waiting.len()
