@@ -20,7 +20,7 @@ use super::{Cell, Cells, Listed, Outputs, counts};
 use crate::cost;
 use crate::exact::{Solver, for_each_case};
 use crate::number::Number;
-use crate::program::{End, Entry, Measure, Rules, Symbols, set_size};
+use crate::program::{End, Entry, Measure, Pass, Rules, Symbols, set_size};
 use crate::rule::{Target, Word};
 
 #[derive(Clone)]
@@ -80,9 +80,13 @@ impl<'p, 'a> Given<'p, 'a> {
                 Err(error) => outputs.push(Some(self.failed(slot, error)?)),
             }
         }
-        sources.retain(|source| {
+        let is_read = |source: &Source<'_>| {
             asked.iter().any(|asked| asked.question.sources().any(|slot| slot == source.slot))
-        });
+        };
+        for source in sources.iter().filter(|source| !is_read(source)) {
+            source.note_truncation(self.solver, budget)?;
+        }
+        sources.retain(is_read);
         let cells = |answers: &[Number]| {
             let mut answers = answers.iter().cloned().map(Cell::Number);
             outputs.iter().filter_map(|failed| failed.clone().or_else(|| answers.next())).collect()
@@ -256,6 +260,16 @@ impl Source<'_> {
             Form::Together(lists) => lists.try_map_within(|listed| Ok(listed.clone()), budget),
             Form::Listed(listed) => Ok(Pmf::constant(listed.clone())),
         }
+    }
+
+    /// A roll says that an explosion was cut short even if nothing reads its dice, so the odds do too.
+    fn note_truncation(&self, solver: &Solver, budget: &mut Budget) -> Result<()> {
+        if let Some(Loose::Term { count: 1.., faces, per_die, .. }) = self.loose()
+            && per_die.iter().any(|pass| matches!(pass, Pass::Explode(_)))
+        {
+            solver.kinds(1, faces, per_die, budget)?;
+        }
+        Ok(())
     }
 
     fn has_small_integers(&self) -> bool {
