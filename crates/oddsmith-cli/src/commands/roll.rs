@@ -124,8 +124,8 @@ impl Session<'_> {
         if self.output.json {
             self.begin(text);
             let reply = self.request.answer(&mut self.context).map_err(|error| self.on_line(error));
-            let printed = self.output.print::<RollRequest>(reply, self.context.budget_mut());
-            return printed.map(drop).map_err(Failure::within(text));
+            let reply = self.output.checked(reply).map_err(Failure::within(text))?;
+            return self.output.print::<RollRequest>(&reply, &mut self.context);
         }
         let (roll, screen) = (self.roll(text)?, self.output.screen());
         if self.output.csv {

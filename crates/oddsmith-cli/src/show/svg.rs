@@ -50,11 +50,12 @@ impl Plot {
     }
 
     fn x_label(&self, x: f64) -> String {
-        match x.fract() == 0.0 {
-            true if self.categories.is_empty() => tick(x),
-            true if x >= 0.0 => self.categories.get(x as usize).cloned().unwrap_or_default(),
-            _ => String::new(),
+        if self.categories.is_empty() {
+            return if x.fract() == 0.0 { tick(x) } else { String::new() };
         }
+        // Ticks are added up in floats, and so may just miss a whole number.
+        let place = (0..self.categories.len()).find(|&place| (x - place as f64).abs() < 1e-6);
+        place.map_or(String::new(), |place| self.categories[place].clone())
     }
 
     pub(crate) fn line(

@@ -212,7 +212,7 @@ fn the_prompt_saves_the_last_five_rolls_and_replaces_no_file() {
     let folder = tempfile::tempdir().unwrap();
     let output = run_in(
         folder.path(),
-        "roll",
+        "roll --prompt",
         b"1\n2\r\n3\n\n4\n5\n6d1\nsave my rolls.txt\n7\nsave my rolls.txt\n",
     );
     let saved = std::fs::read_to_string(folder.path().join("my rolls.txt")).unwrap();
