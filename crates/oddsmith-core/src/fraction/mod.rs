@@ -35,9 +35,10 @@ const MOST_POWER_BITS: u64 = 1 << 20;
 /// assert_eq!(mean.floor().to_i64(), Some(3));
 ///
 /// // Integers mix in on either side.
-/// let mut damage = 2 * &mean + 3;
+/// let mut damage = &mean * 2 + 3;
 /// damage /= 4;
 /// assert_eq!(damage.to_string(), "5/2");
+/// assert_eq!(6 - &damage, mean);
 /// assert_eq!(u8::try_from(damage.ceil())?, 3);
 /// # Ok::<(), oddsmith_core::Error>(())
 /// ```
