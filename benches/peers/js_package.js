@@ -2,7 +2,10 @@
 // Build it first: `npm run build` in crates/oddsmith-js.
 
 import assert from "node:assert/strict";
+import console from "node:console";
 import { readFileSync } from "node:fs";
+import process from "node:process";
+import { URL } from "node:url";
 import { gzipSync } from "node:zlib";
 
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";

@@ -3126,7 +3126,7 @@ export interface NamesRequest {
     | (string & {});
 }
 /** One d20 roll. */
-export interface PlayedD20 {
+export interface PlayedD20Roll {
   /** The faces of the d20s. */
   faces: number[];
   /** The face that counts. */
@@ -3174,7 +3174,7 @@ export interface PlayedRoutineStep {
   /** The degree of success, for whoever rolled. */
   outcome: string;
   /** The roll as it first fell, and then after each reroll or added die. */
-  rolls: PlayedD20[];
+  rolls: PlayedD20Roll[];
   /** The resources that it spent. */
   spent: PlayedResource[];
 }

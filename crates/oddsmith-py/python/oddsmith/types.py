@@ -1310,7 +1310,7 @@ class PersistentFields(TypedDict):
     """What inflicts it: `hit` (the default, doubled by a critical hit) or `crit`."""
 
 
-class PlayedD20(TypedDict):
+class PlayedD20Roll(TypedDict):
     """One d20 roll."""
 
     faces: Sequence[int]
@@ -1356,7 +1356,7 @@ class PlayedRoutineStep(TypedDict):
     """The name that it was given."""
     outcome: str
     """The degree of success, for whoever rolled."""
-    rolls: Sequence[PlayedD20]
+    rolls: Sequence[PlayedD20Roll]
     """The roll as it first fell, and then after each reroll or added die."""
     spent: Sequence[PlayedResource]
     """The resources that it spent."""
