@@ -1,6 +1,7 @@
 //! The wasm module of the npm package. Text goes in and out, and `js/` gives it its types.
 //!
 //! A function that fails throws the reply line of its error.
+#![allow(clippy::missing_errors_doc, reason = "they all fail as the ops do")]
 
 mod random;
 
