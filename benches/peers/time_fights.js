@@ -27,8 +27,11 @@ function pokemon({ species, item, ability, nature, evs: [hp, atk, def, spa, spd,
 function build([attacker, name, defender, isSR]) {
   const [user, target] = [pokemon(attacker), pokemon(defender)];
   const [move, field] = [new calc.Move(GEN, name), new calc.Field({ defenderSide: { isSR } })];
-  // The argument keeps it from throwing for a move that does nothing.
-  return () => calc.calculate(GEN, user, target, move, field).kochance(false);
+  return () => {
+    const result = calc.calculate(GEN, user, target, move, field);
+    // It has no verdict for a move that does nothing.
+    return result.damage === 0 ? undefined : result.kochance();
+  };
 }
 
 /** @param {Call[]} row */

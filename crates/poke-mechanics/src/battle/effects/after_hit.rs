@@ -227,10 +227,11 @@ impl Scene<'_> {
                 self.position.psychic_noise_turns = PSYCHIC_NOISE_TURNS;
                 self.acted(Defender, cause);
             }
-            BurningJealousy if self.position[Defender].this_turn.raised => {
-                if self.can_take(Defender, Status::Burn, user, cause)? {
-                    return Err(uncovered("the burn of Burning Jealousy"));
-                }
+            BurningJealousy
+                if self.position[Defender].this_turn.raised
+                    && self.can_take(Defender, Status::Burn, user, cause)? =>
+            {
+                return Err(uncovered("the burn of Burning Jealousy"));
             }
             DireClaw if self.side(Defender).status.is_none() => {
                 return Err(uncovered("Dire Claw with Serene Grace"));

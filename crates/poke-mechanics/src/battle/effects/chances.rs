@@ -14,7 +14,7 @@ use crate::{Error, ErrorKind, Item, Move, Result};
 /// A hit's chance not to miss, apart from No Guard.
 pub(crate) fn table_accuracy(hit: &Hit<'_>) -> Chance {
     let percent = match hit.name {
-        Some(name) if is_one_hit(name) => hit.one_hit_accuracy().into(),
+        Some(name) if is_one_hit(name) => hit.one_hit_accuracy(),
         _ => accuracy_in_weather(hit).unwrap_or(hit.row.accuracy.into()),
     };
     match (hit.generation, percent) {

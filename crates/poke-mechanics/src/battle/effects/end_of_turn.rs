@@ -225,10 +225,10 @@ impl Scene<'_> {
         match self.ability(who) {
             Some(SpeedBoost) => self.change(who, Stat::Spe, 1, SpeedBoost)?,
             // No attacker sleeps.
-            Some(BadDreams) if who != Defender => {
-                if self.side(Defender).status == Some(Status::Sleep) {
-                    self.hurt_by_part(Defender, 8, BadDreams);
-                }
+            Some(BadDreams)
+                if who != Defender && self.side(Defender).status == Some(Status::Sleep) =>
+            {
+                self.hurt_by_part(Defender, 8, BadDreams);
             }
             Some(Harvest) => self.harvest(who),
             Some(CudChew) if self.position[who].chews => return Err(uncovered(CudChew)),
