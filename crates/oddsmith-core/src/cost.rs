@@ -103,6 +103,9 @@ pub(crate) fn keeping(len: u64, width: u64) -> u64 {
 
 /// Up to this many terms in one factor, single words are simply multiplied out.
 pub(crate) const SHORT_FACTOR: usize = 24;
+/// So is one of at most so many terms, if they lie within so long a span.
+pub(crate) const SPARSE_TERMS: usize = 16;
+pub(crate) const SPARSE_SPAN: usize = 128;
 /// A sum whose range has more places than this for each pair of outcomes goes pair by pair.
 pub(crate) const PLACES_PER_PAIR: u64 = 16;
 

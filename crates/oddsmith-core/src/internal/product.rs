@@ -27,7 +27,13 @@ impl Weights {
     /// Whether both are lists of words, and so short that no other way is worth a look.
     #[inline]
     pub(super) fn is_short_beside(&self, other: &Self) -> bool {
-        self.width == 1 && other.width == 1 && self.len().min(other.len()) <= cost::SHORT_FACTOR
+        let short = if self.len() < other.len() { self } else { other };
+        // Such as 16 damage rolls, spread over a longer range.
+        let is_sparse = || {
+            short.len() <= cost::SPARSE_SPAN
+                && short.limbs.iter().filter(|&&word| word != 0).count() <= cost::SPARSE_TERMS
+        };
+        self.width == 1 && other.width == 1 && (short.len() <= cost::SHORT_FACTOR || is_sparse())
     }
 
     /// Adds `a` × `b` × `factor` from place `offset` on, where every weight is one word.
@@ -131,6 +137,10 @@ pub(crate) fn accumulate(limbs: &mut [u64], width: usize) {
 
 #[inline]
 fn add_scaled_words(sum: &mut [u64], words: &[u64], factor: u64) {
+    // Vector units add words much faster than they multiply them.
+    if factor == 1 {
+        return sum.iter_mut().zip(words).for_each(|(sum, &word)| *sum = sum.wrapping_add(word));
+    }
     for (sum, &word) in sum.iter_mut().zip(words) {
         *sum = sum.wrapping_add(word.wrapping_mul(factor));
     }

@@ -65,7 +65,8 @@ impl Scene<'_> {
     /// The Mega or Primal form that its item can give it.
     fn evolution(&self, who: Slot) -> Option<(Species, Item)> {
         let (item, species) = (self.side(who).item?, self.species(who)?);
-        let form = species.holding(item);
+        // Every Mega Stone and orb is bound to its species, which is the quicker thing to ask.
+        let form = self.is_bound(who, item).then(|| species.holding(item))?;
         let possible = form.is_primal() || (form.is_mega() && !self.is_terastallized(who));
         (possible && form != species).then_some((form, item))
     }

@@ -20,8 +20,8 @@ pub(crate) fn sent_out(battler: &Battler<'_>, no_ability: bool) -> Result<Side> 
             given.form_named(if terastallized { "Terapagos-Stellar" } else { "Terapagos-Terastal" })
         }
         // The other forms that an item gives come only in battle.
-        Some(item) => Some(given.holding(item)).filter(|&form| is_held_form(form)),
-        None => None,
+        Some(item) if has_held_forms(given) => Some(given.holding(item)),
+        _ => None,
     };
     let form = form.unwrap_or(given);
     if form != given {
@@ -40,16 +40,15 @@ pub(crate) fn sent_out(battler: &Battler<'_>, no_ability: bool) -> Result<Side> 
     Ok(side)
 }
 
-/// Whether a Pokémon has this form for as long as it holds some item.
-fn is_held_form(form: Species) -> bool {
+/// Whether its other forms are those that it has for as long as it holds some item.
+fn has_held_forms(species: Species) -> bool {
     use national::{ARCEUS, DIALGA, GENESECT, GIRATINA, OGERPON, PALKIA, SILVALLY};
     use national::{ZACIAN, ZAMAZENTA};
 
-    let by_item = matches!(
-        form.number(),
+    matches!(
+        species.number(),
         ARCEUS | DIALGA | GENESECT | GIRATINA | OGERPON | PALKIA | SILVALLY | ZACIAN | ZAMAZENTA
-    );
-    by_item && form.is_alternate_form()
+    )
 }
 
 /// Whether a form's own ability takes the place of one that was listed for its base species.
@@ -57,7 +56,7 @@ fn replaces(form: Species, listed: Ability) -> bool {
     let can_have = |species: Species| {
         species.abilities().chain(species.hidden_ability()).any(|own| own == listed)
     };
-    (form.is_mega() || form.is_primal() || is_held_form(form))
+    (form.is_mega() || form.is_primal() || has_held_forms(form))
         && !can_have(form)
         && can_have(form.base())
 }
