@@ -27,7 +27,9 @@ fn every_option_of_a_fight_counts() {
         fight.field(field)
     }
 
-    let (mew, wall) = (pokemon(Gen9, "Mew; Level: 40"), pokemon(Gen9, "Snorlax; EVs: 252 Def"));
+    let mew = pokemon(Gen9, "Mew; Level: 40");
+    // Hurt, so that healing never evens two fights out.
+    let wall = pokemon(Gen9, "Snorlax; EVs: 252 Def").to_set().hp(300).build().unwrap();
     let field = Field::new().weather(Weather::Sand).terrain(Terrain::Grassy).reflect(true);
     let moves = [Thunderbolt, GyroBall, RockSlide, GravApple];
     let plain = moves.into_iter().fold(Fight::new(&mew, &wall).field(field), Fight::turn);
