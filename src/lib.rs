@@ -17,8 +17,14 @@
 
 pub use d20_odds as d20;
 pub use dice_engine as dice;
-pub use oddsmith_core::*;
 pub use poke_mechanics as poke;
+
+#[cfg(feature = "system")]
+pub use oddsmith_core::System;
+pub use oddsmith_core::{Budget, Error, ErrorKind, Result};
+pub use oddsmith_core::{Fraction, Pmf, PmfIntoIter, PmfIter, Probability, Tally};
+pub use oddsmith_core::{Lanes, RandomSource, Scripted, Seeded, Simulation, rand_core};
+pub use oddsmith_core::{Ratio, Rounding, Scale};
 
 #[cfg(all(doctest, feature = "dex", feature = "system"))]
 #[doc = include_str!("../README.md")]
