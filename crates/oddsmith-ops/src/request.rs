@@ -12,6 +12,10 @@ pub trait Request: DeserializeOwned + JsonSchema {
     /// The op's name, such as `dist`.
     const OP: &'static str;
 
+    /// Whether reading it outlasts answering it, so that the quick reader is worth its code.
+    #[doc(hidden)]
+    const TRIES_PLAIN_READER: bool = false;
+
     /// What it is answered with.
     type Reply: Serialize + JsonSchema + Send + 'static;
 

@@ -68,6 +68,7 @@ pub struct DamageReply {
 
 impl Request for DamageRequest {
     const OP: &'static str = "damage";
+    const TRIES_PLAIN_READER: bool = true;
     type Reply = DamageReply;
 
     fn answer(&self, context: &mut Context<'_>) -> Result<DamageReply> {

@@ -8,8 +8,8 @@ use serde::Deserializer;
 use serde::de::{DeserializeOwned, IgnoredAny, MapAccess};
 use serde_json::value::RawValue;
 
-use super::fault;
 use super::objects::{Key, RequestFields};
+use super::{fault, plain};
 use crate::Request;
 use crate::request::{Visitor, syntax, visit_ops};
 
@@ -64,6 +64,11 @@ impl<'a> Envelope<'a> {
     /// # Errors
     /// If one is unknown, repeated, missing or ill-typed, or a number does not fit.
     pub fn read<R: DeserializeOwned + JsonSchema>(&self) -> Result<R> {
+        if R::TRIES_PLAIN_READER
+            && let Some(request) = plain::read(self.line)
+        {
+            return Ok(request);
+        }
         let mut reader = serde_json::Deserializer::from_str(self.line);
         let request = R::deserialize(RequestFields(&mut reader));
         request

@@ -6,6 +6,7 @@
 mod envelope;
 mod fault;
 mod objects;
+mod plain;
 mod typed;
 mod write;
 
