@@ -16,7 +16,7 @@ use crate::values::{FromText, OptionalText};
 #[non_exhaustive]
 pub struct FighterFields {
     /// Its state before it comes in.
-    #[serde(flatten)]
+    #[serde(flatten, deserialize_with = "crate::protocol::flattened")]
     pub pokemon: PokemonFields,
     /// Its ability, or `none`. The default is its species' first.
     pub ability: Option<Parsed<Option<Ability>>>,

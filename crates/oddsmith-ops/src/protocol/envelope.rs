@@ -59,16 +59,21 @@ impl<'a> Envelope<'a> {
         self.id
     }
 
-    /// Reads every other field.
-    ///
-    /// # Errors
-    /// If one is unknown, repeated, missing or ill-typed, or a number does not fit.
-    pub fn read<R: DeserializeOwned + JsonSchema>(&self) -> Result<R> {
+    /// Reads an op's request, the quick way where it has one.
+    pub(super) fn request<R: Request>(&self) -> Result<R> {
         if R::TRIES_PLAIN_READER
             && let Some(request) = plain::read(self.line)
         {
             return Ok(request);
         }
+        self.read()
+    }
+
+    /// Reads every other field.
+    ///
+    /// # Errors
+    /// If one is unknown, repeated, missing or ill-typed, or a number does not fit.
+    pub fn read<R: DeserializeOwned + JsonSchema>(&self) -> Result<R> {
         let mut reader = serde_json::Deserializer::from_str(self.line);
         let request = R::deserialize(RequestFields(&mut reader));
         request

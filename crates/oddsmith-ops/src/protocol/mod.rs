@@ -17,6 +17,7 @@ use crate::{Context, Request};
 
 pub use envelope::{Envelope, LONGEST_LINE};
 pub use fault::narrow;
+pub(crate) use objects::flattened;
 pub use typed::{Replier, ask, error_line};
 pub(crate) use write::ErrorReply;
 pub use write::{write_error, write_reply};
@@ -71,7 +72,7 @@ impl Dispatch<'_, '_> {
     // Each op keeps its own frame, so that the stack holds one request and not all of them.
     #[inline(never)]
     fn answer<R: Request>(&mut self) -> Result<()> {
-        let reply = self.envelope.read::<R>()?.answer(self.context)?;
+        let reply = self.envelope.request::<R>()?.answer(self.context)?;
         write_reply::<R>(self.envelope.id(), &reply, &mut self.context.budget, self.out)
     }
 }

@@ -80,6 +80,38 @@ impl<'de, M: MapAccess<'de>> MapAccess<'de> for WithoutEnvelope<M> {
     }
 }
 
+/// For `deserialize_with` on a flattened struct that holds objects: serde sets such fields aside
+/// and reads them later, out of the reach of [`RequestFields`].
+pub(crate) fn flattened<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    fields: D,
+) -> Result<T, D::Error> {
+    T::deserialize(Flattened(fields))
+}
+
+struct Flattened<D>(D);
+
+impl<'de, D: Deserializer<'de>> Deserializer<'de> for Flattened<D> {
+    type Error = D::Error;
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, D::Error> {
+        self.0.deserialize_any(Objects(visitor))
+    }
+
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        name: &'static str,
+        fields: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, D::Error> {
+        self.0.deserialize_struct(name, fields, Objects(visitor))
+    }
+
+    forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
+        unit_struct newtype_struct seq tuple tuple_struct map enum identifier ignored_any
+    }
+}
+
 /// Wraps each of serde's parts in turn, so that the rule holds at any depth.
 struct Objects<T>(T);
 

@@ -49,8 +49,9 @@ struct Search<'a, P: Replier> {
 impl<P: Replier> Visitor for Search<'_, P> {
     fn op<R: Request>(&mut self) {
         if self.op == Some(R::OP) {
-            self.found =
-                Some(|envelope, context, replier| replier.answer(&envelope.read::<R>()?, context));
+            self.found = Some(|envelope, context, replier| {
+                replier.answer(&envelope.request::<R>()?, context)
+            });
         }
     }
 }
