@@ -29,7 +29,7 @@ pub(crate) const CHANCE_BYTES: u64 = 16;
 // Fights and knock-outs.
 
 /// Playing a position on to its next draw.
-pub(crate) const SCENE: u64 = 600;
+pub(crate) const SCENE: u64 = 1200;
 /// What the engine keeps of one position, beside its row.
 pub(crate) const POSITION_BYTES: u64 = 256;
 /// For each pair of words, bringing one chance to lowest terms and printing it.
