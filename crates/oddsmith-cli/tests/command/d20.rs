@@ -131,7 +131,7 @@ fn every_flag_changes_the_output_or_is_refused() {
         "group --dc 12 --member 15 --member 0 --member 1",
         "death-saves",
         "attack --damage 1d6+1 --ac 14 --hp 5",
-        "attack --damage 1d6+1 --ac-from 20",
+        "attack --damage 1d6+1 --ac-from 14",
         "save --dc 12 --penalty-dice 1d12 --damage 2d6 --hp 5",
         "area --dc 12 --damage 2d6[piercing] --hp 6",
         "duel example:rogue-2014 example:rogue-2014",

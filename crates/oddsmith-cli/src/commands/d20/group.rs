@@ -43,7 +43,7 @@ pub(crate) fn contest(args: &ContestArgs) -> Outcome {
 #[command(allow_negative_numbers = true, after_help = format!("{ROLL_IN_WORDS}
 
 Examples:
-  oddsmith group --dc 13 --member 7 --member 3 --member 0 --member -1,disadvantage
+  oddsmith group --dc 13 --member 7 --member 3 --member -1,disadvantage
   oddsmith group --dc 15 --member 9,min-roll=10 --member 2 --need 2"))]
 pub(crate) struct GroupArgs {
     /// The total that passes
