@@ -19,12 +19,16 @@ use crate::show::{Cell, Table, chance};
 stellar-spent, hits=N, power=N, type=TYPE, category=CATEGORY, flags=FLAG/FLAG.
 
 Examples:
-  oddsmith fight Garchomp Earthquake 'Mew @ Leftovers' --rules gen9 --stealth-rock
-  oddsmith fight 'Mawile @ Mawilite; Ability: Intimidate' 'Swords Dance, Play Rough' \\
-    'Landorus-Therian @ Rocky Helmet' --rules gen7 --accuracy --seed 1
-  oddsmith fight 'Pelipper; Ability: Drizzle' 'Weather Ball + Surging Strikes' Gholdengo \\
+  oddsmith fight Garchomp Earthquake 'Mew @ Leftovers' \\
+    --rules gen9 --stealth-rock
+  oddsmith fight 'Mawile @ Mawilite; Ability: Intimidate' \\
+    'Swords Dance, Play Rough' 'Landorus-Therian @ Rocky Helmet' \\
+    --rules gen7 --accuracy --seed 1
+  oddsmith fight 'Pelipper; Ability: Drizzle' \\
+    'Weather Ball + Surging Strikes' Gholdengo \\
     --partner Urshifu-Rapid-Strike --rules gen9
-  oddsmith fight Cloyster 'Shell Smash, Icicle Spear:hits=4' Hippowdon --rules gen9"
+  oddsmith fight Cloyster 'Shell Smash, Icicle Spear:hits=4' \\
+    Hippowdon --rules gen9"
 )]
 pub(crate) struct Args {
     #[arg(help = POKEMON)]

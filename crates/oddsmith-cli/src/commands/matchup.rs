@@ -17,7 +17,7 @@ use crate::show::{Cell, Table};
     allow_negative_numbers = true,
     after_help = "Examples, for two files that each hold a Showdown paste:
   oddsmith matchup ours.txt theirs.txt --rules gen9
-  oddsmith matchup ours.txt theirs.txt --rules gen9 --stealth-rock --accuracy --csv"
+  oddsmith matchup ours.txt theirs.txt --rules gen9 --accuracy --csv"
 )]
 pub(crate) struct Args {
     /// A file with the attacking team, as Showdown exports it

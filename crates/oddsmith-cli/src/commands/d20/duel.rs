@@ -18,7 +18,8 @@ use crate::failure::Outcome;
 side's own.
 
 Examples:
-  oddsmith duel example:paladin-2014 example:rogue-2014 --a-ac 20 --a-hp 44 --b-ac 16 --b-hp 38
+  oddsmith duel example:paladin-2014 example:rogue-2014 \\
+    --a-ac 20 --a-hp 44 --b-ac 16 --b-hp 38
   oddsmith duel example:fighter-pf2e example:rogue-pf2e --a-first 1 --rounds 5"
 )]
 pub(crate) struct Args {

@@ -29,7 +29,8 @@ place of its fields.
 Examples:
   oddsmith routine --examples
   oddsmith routine example:paladin-2014 --ac 17 --hp 90
-  oddsmith routine example:fighter-2024 example:rogue-2014 --by ac --svg by-ac.svg
+  oddsmith routine example:fighter-2024 example:rogue-2014 \\
+    --by ac --svg by-ac.svg
   oddsmith routine example:monk-2024 --play --seed 1
   oddsmith routine example:fighter-pf2e --print"
 )]
