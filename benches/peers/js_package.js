@@ -78,7 +78,8 @@ function rolls() {
     const [ours, peer] = [() => oddsmith.rollTotal(expr), () => new DiceRoll(expr).total];
     compare(`parse and roll ${expr}`, { ours, peer, target: 3 });
     const shown = () => oddsmith.roll({ expr }).text;
-    compare("  with every die and a text", { ours: shown, peer: () => new DiceRoll(expr).output });
+    const output = () => new DiceRoll(expr).output;
+    compare("  with every die and a text", { ours: shown, peer: output, target: 3 });
   }
 }
 

@@ -83,7 +83,7 @@ def main() -> int:
         parsing = partial(d20.roll, expr, allow_comments=True)
         met.append(meets(f"parse and roll {expr}", ours, parsing, 6))
         shown = partial(oddsmith.roll, expr=expr, dialect="avrae")
-        meets("  with every die and a text", shown, partial(shown_by_d20, expr), 0)
+        met.append(meets("  with every die and a text", shown, partial(shown_by_d20, expr), 6))
         parsed = oddsmith.Expr(expr, dialect="avrae")
         meets("  parsed once, beside d20's own cache", parsed.total, partial(d20.roll, expr), 0)
     for workloads, target in ((SMALL, 15), (LARGE, 60)):
