@@ -46,11 +46,10 @@ def genesys() -> Die:
 
 
 def best_and_mishap() -> Die:
-    @multiset_function
     def readings(pool: MultisetExpression) -> tuple[object, object]:
         return pool.highest(3).sum(), pool.keep_outcomes([1]).size()
 
-    both: Any = readings(d(10).pool(30))
+    both: Any = multiset_function(readings)(d(10).pool(30))
     return both.map(lambda best, ones: (best, int(ones > 1)), star=True)
 
 
