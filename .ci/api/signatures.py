@@ -41,7 +41,7 @@ class Printer:
         if kind == "parenthesized":
             return f"({', '.join(map(self.type, inner['inputs']))}) -> {self.type(inner['output'])}"
         bindings = [
-            f"{constraint['name']} = {self.type(constraint['binding']['equality']['type'])}"
+            constraint["name"] + self.binding(constraint["binding"])
             for constraint in inner["constraints"]
         ]
         return angled([*map(self.argument, inner["args"]), *bindings])
@@ -87,6 +87,11 @@ class Printer:
         if kind == "use":
             return f"use<{', '.join(variant(captured)[1] for captured in inner)}>"
         return str(inner)
+
+    def binding(self, binding: Json) -> str:
+        if "equality" in binding:
+            return f" = {self.type(binding['equality']['type'])}"
+        return f": {self.bounds(binding['constraint'])}"
 
     def bounds(self, bounds: Json) -> str:
         return " + ".join(sorted(map(self.bound, bounds)))
