@@ -1,4 +1,4 @@
-use alloc::{boxed::Box, format, string::String};
+use alloc::{boxed::Box, format, string::String, vec::Vec};
 use core::fmt::{self, Display};
 use core::ops::{Range, RangeInclusive};
 
@@ -79,6 +79,11 @@ impl Error {
         name: &str,
         known: impl IntoIterator<Item = &'a str>,
     ) -> Self {
+        Self::unknown_among(what, name, &Vec::from_iter(known))
+    }
+
+    #[inline(never)]
+    fn unknown_among(what: &str, name: &str, known: &[&str]) -> Self {
         let (shown, advice) = (near_name::excerpt(name), near_name::advice(name, known));
         Self::new(ErrorKind::UnknownName, format!("unknown {what} `{shown}`{advice}"))
     }

@@ -21,8 +21,7 @@ pub fn excerpt(text: &str) -> String {
 }
 
 /// The end of an "unknown name" message: a near name, or all of a few, or nothing.
-pub(crate) fn advice<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let known: Vec<&str> = known.into_iter().collect();
+pub(crate) fn advice(name: &str, known: &[&str]) -> String {
     let typed = letters(name);
     let scored = known.iter().map(|name| (edits(&typed, &letters(name)), name));
     match scored.min_by_key(|&(edits, _)| edits) {
@@ -75,14 +74,14 @@ mod tests {
 
     #[test]
     fn lists_a_few_names_when_none_is_close() {
-        assert_eq!(advice("xyzzy", ["half", "none"]), "; expected one of: half, none");
+        assert_eq!(advice("xyzzy", &["half", "none"]), "; expected one of: half, none");
     }
 
     #[test]
     fn offers_only_a_near_name_of_many() {
         let many = ["Claydol"; SHORT_LIST + 1];
-        assert_eq!(advice("Lando-T", many), "");
-        assert_eq!(advice("Claidol", many), "; did you mean `Claydol`?");
+        assert_eq!(advice("Lando-T", &many), "");
+        assert_eq!(advice("Claidol", &many), "; did you mean `Claydol`?");
     }
 
     #[test]

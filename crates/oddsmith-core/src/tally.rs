@@ -1,5 +1,6 @@
 use alloc::vec::Vec;
 
+use crate::internal::Sort;
 use crate::{Error, ErrorKind, Fraction, Result};
 
 /// How often each outcome came up in a simulation: an estimate, where a [`Pmf`](crate::Pmf) is
@@ -72,7 +73,7 @@ impl<T: Ord + Clone> Tally<T> {
 
     fn tidy(&mut self) {
         // The stable sort merges runs that are already in order in linear time.
-        self.counts.sort_by(|a, b| a.0.cmp(&b.0));
+        self.counts.order_by(|a, b| a.0.cmp(&b.0));
         self.counts.dedup_by(|next, kept| {
             let same = next.0 == kept.0;
             kept.1 += if same { next.1 } else { 0 };

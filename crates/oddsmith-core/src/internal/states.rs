@@ -1,6 +1,6 @@
 //! Weighted states, and the step from one set of them to the next.
 
-use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
 use core::hash::Hash;
 use core::marker::PhantomData;
 
@@ -9,6 +9,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::Whole;
 use super::denominator::Denominator;
+use super::ordered::Ordered;
 use super::weights::Weights;
 use crate::{Budget, Fraction, Pmf, Probability, Result, cost, pmf};
 
@@ -30,17 +31,6 @@ impl<S: Eq + Hash> Places<S> for Hashed<S> {
     #[inline]
     fn place(&mut self, state: S) -> usize {
         self.insert_full(state).0
-    }
-}
-
-/// For the outcomes of a [`Pmf`], which have an order but may have no hash.
-impl<S: Ord> Places<S> for BTreeMap<S, usize> {
-    const VISIT: u64 = cost::ORDERED_VISIT;
-
-    #[inline]
-    fn place(&mut self, state: S) -> usize {
-        let next = self.len();
-        *self.entry(state).or_insert(next)
     }
 }
 
@@ -189,7 +179,7 @@ impl<S: Eq + Hash> States<S> {
         mut outcome: impl FnMut(&S) -> T,
         budget: &mut Budget,
     ) -> Result<Pmf<T>> {
-        let mut next = Next::new(BTreeMap::new(), budget);
+        let mut next = Next::new(Ordered::new(), budget);
         for (state, weight) in self.states.iter().zip(self.weights.iter()) {
             next.deposit(outcome(state), weight, &[1])?;
         }
@@ -331,20 +321,22 @@ impl<'a, S, P: Places<S>> Next<'a, S, P> {
     }
 }
 
-impl<T: Ord + Clone> Next<'_, T, BTreeMap<T, usize>> {
+impl<T: Ord + Clone> Next<'_, T, Ordered<T>> {
     /// The gathered outcomes, over the sum of their weights.
     pub(crate) fn into_pmf(self) -> Result<Pmf<T>> {
-        if self.places.is_empty() {
+        if self.places.len() == 0 {
             return Err(pmf::no_outcomes());
         }
         let total = self.weights.sum(0..self.weights.len());
         pmf::check_result(self.places.len() as u64, total.words(), self.budget)?;
         let mut weights = Weights::zeros(0, total.words() as usize);
         weights.limbs.reserve_exact(self.places.len() * weights.width);
-        for &place in self.places.values() {
+        let mut outcomes = Vec::with_capacity(self.places.len());
+        for (outcome, place) in self.places.into_sorted() {
+            outcomes.push(outcome);
             weights.push(self.weights.get(place));
         }
-        Ok(Pmf::from_sorted(self.places.into_keys().collect(), weights, total))
+        Ok(Pmf::from_sorted(outcomes, weights, total))
     }
 
     /// Fails once there are more outcomes than a distribution may have.

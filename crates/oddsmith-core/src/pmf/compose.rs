@@ -1,9 +1,9 @@
 //! Distributions built from others, for outcomes of any type. Each is one step of the engine.
 
-use alloc::collections::BTreeMap;
 use core::borrow::Borrow;
 
 use super::Pmf;
+use crate::internal::ordered::Ordered;
 use crate::internal::{Next, Whole};
 use crate::{Budget, Result, cost};
 
@@ -31,7 +31,7 @@ impl<T: Ord + Clone> Pmf<T> {
         budget: &mut Budget,
     ) -> Result<Pmf<U>> {
         budget.afford(self.len() as u64 * cost::ORDERED_VISIT)?;
-        let mut next = Next::new(BTreeMap::new(), budget);
+        let mut next = Next::new(Ordered::new(), budget);
         for (outcome, weight) in self.entries() {
             let results = step(outcome, next.budget())?;
             next.leave(weight);
@@ -78,7 +78,7 @@ impl<T: Ord + Clone> Pmf<T> {
     ) -> Result<Pmf<V>> {
         let each = cost::ORDERED_VISIT + cost::limb_work(self.words(), other.words());
         budget.afford(cost::product([self.len() as u64, other.len() as u64, each]))?;
-        let mut next = Next::new(BTreeMap::new(), budget);
+        let mut next = Next::new(Ordered::new(), budget);
         for (a, weight_a) in self.entries() {
             for (b, weight_b) in other.entries() {
                 next.deposit(function(a, b)?, weight_a, weight_b)?;

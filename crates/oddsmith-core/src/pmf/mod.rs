@@ -14,7 +14,7 @@ use core::fmt;
 use core::ops::RangeInclusive;
 
 use crate::fraction::gcd::gcd_small;
-use crate::internal::{Whole, limbs, weights::Weights};
+use crate::internal::{Sort, Whole, limbs, weights::Weights};
 use crate::{Budget, Error, ErrorKind, Probability, Result, cost};
 pub use fair::FairDice;
 pub use iter::{PmfIntoIter, PmfIter};
@@ -142,7 +142,7 @@ impl<T: Ord + Clone> Pmf<T> {
             };
         }
         let mut labels: Vec<(U, usize)> = labels.into_iter().zip(0..).collect();
-        labels.sort_by(|a, b| a.0.cmp(&b.0));
+        labels.order_by(|a, b| a.0.cmp(&b.0));
         let distinct = labels.chunk_by(|a, b| a.0 == b.0).count();
         let mut outcomes = Vec::with_capacity(distinct);
         let mut weights = Weights::zeros(distinct, self.weights.width);
@@ -245,7 +245,7 @@ impl From<&Probability> for Pmf<bool> {
 }
 
 fn merge_repeats<T: Ord>(entries: &mut Vec<(T, Whole)>) -> Result<()> {
-    entries.sort_by(|a, b| a.0.cmp(&b.0));
+    entries.order_by(|a, b| a.0.cmp(&b.0));
     entries.dedup_by(|next, kept| {
         let same = next.0 == kept.0;
         if same {

@@ -8,7 +8,7 @@ use alloc::{vec, vec::Vec};
 
 use super::sum::fits_densely;
 use super::{Pmf, words_of_power};
-use crate::internal::{Whole, limbs, multiplier::Term, weights::Weights};
+use crate::internal::{Sort, Whole, limbs, multiplier::Term, weights::Weights};
 use crate::{Budget, Fraction, Probability, Result, cost};
 
 impl Pmf {
@@ -118,7 +118,7 @@ impl<'a> Side<'a> {
             (power < window).then(|| Term::new(power as usize, weight))
         };
         let mut terms: Vec<_> = pmf.whole_weights().filter_map(term).collect();
-        terms.sort_by_key(|term| term.power);
+        terms.order_by_key(|term| term.power);
         let len = terms.last().map_or(0, |term| term.power + 1);
         let dense = cost::suits_columns(terms.len(), len).then(|| {
             let mut dense = Weights::zeros(len, pmf.weights.width);
