@@ -69,7 +69,7 @@ fn check_message(message: &Message, text: &str, seed: u64) {
 fn check_roll(roll: &Roll, text: &str) {
     assert!(!roll.to_string().contains(char::is_control));
     roll.terms().for_each(|term| check_span(Some(term.span()), text));
-    roll.numbers().for_each(|number| check_span(Some(number.span()), text));
+    roll.constants().for_each(|number| check_span(Some(number.span()), text));
     if roll.outcomes().next() == Some(Outcome::Number(roll.total())) {
         let sum: Fraction = roll.by_label().into_iter().map(|(_, share)| share).sum();
         assert!([sum.floor(), sum.ceil()].contains(&roll.total().into()), "{sum}");

@@ -193,9 +193,11 @@ pub(crate) const LONGEST_SAMPLE: u64 = 1 << 26;
 pub(crate) const DRAW_LOOPS: u64 = 4;
 /// Dividing a column, in plain loops over it.
 pub(crate) const DIVISION_LOOPS: u64 = 16;
-/// Taking one new die of an explosion back to its lane, and setting up a round of them.
+/// Taking one new die of a chain back to its lane, and setting up a round of them.
 pub(crate) const EXPLODED_LANE: u64 = 1;
 pub(crate) const EXPLOSION_ROUND: u64 = 100;
+/// A round of dice that are owed, in plain loops over its column.
+pub(crate) const EXPLOSION_LOOPS: u64 = 4;
 /// Clearing one counter, and reading it out.
 pub(crate) const TABLE_PLACE: u64 = 2;
 

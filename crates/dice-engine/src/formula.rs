@@ -1,6 +1,7 @@
 use alloc::{sync::Arc, vec::Vec};
 use core::{fmt, hash, str::FromStr};
 
+use oddsmith_core::internal::Sort;
 use oddsmith_core::{Error, Result};
 
 use crate::expr::Compiled;
@@ -43,7 +44,7 @@ impl Formula {
     /// The keys of the variables that its own text uses, in lower case, each once.
     pub fn variables(&self) -> impl Iterator<Item = &str> {
         let mut keys: Vec<&str> = self.0.uses.iter().map(|used| &*used.key.lower).collect();
-        keys.sort_unstable();
+        keys.order();
         keys.dedup();
         keys.into_iter()
     }

@@ -10,6 +10,7 @@ use crate::{Expr, Odds, exact, simulate};
 
 /// What one result of a roll came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Outcome<'a> {
     /// A total. A comparison gives 1 or 0.
     Number(i64),

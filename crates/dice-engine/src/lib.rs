@@ -125,7 +125,8 @@ pub use oddsmith_core::{
     Budget, Error, ErrorKind, Fraction, Pmf, Probability, RandomSource, Result, Scripted, Seeded,
     Simulation, Tally,
 };
+pub use program::roller::{Die, Fate};
 pub use rewrite::{Mode, Rewrite};
-pub use roll::{Comparison, Constant, Die, Fate, Roll, Term};
+pub use roll::{Comparison, Constant, Roll, Term};
 pub use sheet::{Sheet, Variable};
 pub use warning::{Warning, WarningCode};

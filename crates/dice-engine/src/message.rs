@@ -7,7 +7,7 @@ use oddsmith_core::{Budget, RandomSource, Result};
 
 use crate::expr::Compiled;
 use crate::lower::Variables;
-use crate::roll::Script;
+use crate::program::roller::Script;
 use crate::sheet::Lent;
 use crate::{Dialect, Expr, Mode, Rewrite, Roll, Sheet, Warning, syntax};
 

@@ -1,16 +1,20 @@
 //! Exact values between the dice and the total, and the arithmetic on them.
 
+use alloc::sync::Arc;
 use core::cmp::Ordering;
 
 use oddsmith_core::{Error, ErrorKind, Fraction, Result};
 
 use crate::{cost, limits};
 
-/// A rational number. Each has one form: `Exact` only where `Whole` cannot hold it.
+/// A rational number, in the first form that can hold it. It is two words, for the sake of the stack
+/// of a deep expression.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Number {
     Whole(i64),
-    Exact(Fraction),
+    /// A numerator and a denominator, in lowest terms.
+    Small(i64, u32),
+    Big(Arc<Fraction>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,15 +109,21 @@ impl Number {
     pub(crate) fn fraction(&self) -> Fraction {
         match self {
             Self::Whole(whole) => (*whole).into(),
-            Self::Exact(fraction) => fraction.clone(),
+            Self::Small(numerator, denominator) => Fraction::from(*numerator) / *denominator,
+            Self::Big(fraction) => Fraction::clone(fraction),
         }
     }
 
     pub(crate) fn whole(&self) -> Option<i64> {
         match self {
             Self::Whole(whole) => Some(*whole),
-            Self::Exact(_) => None,
+            _ => None,
         }
+    }
+
+    /// As [`Fraction::bits`].
+    pub(crate) fn bits(&self) -> u64 {
+        if let Self::Big(fraction) = self { fraction.bits() } else { self.fraction().bits() }
     }
 
     /// A number that has been rounded, held at the bounds of `i64`.
@@ -145,7 +155,8 @@ impl Number {
     pub(crate) fn work(&self) -> u64 {
         match self {
             Self::Whole(_) => 0,
-            Self::Exact(fraction) => cost::fraction(fraction.bits().div_ceil(64)),
+            Self::Small(..) => cost::fraction(1),
+            Self::Big(fraction) => cost::fraction(fraction.bits().div_ceil(64)),
         }
     }
 
@@ -154,6 +165,9 @@ impl Number {
         match (self, function) {
             (Self::Whole(whole), _) if function.is_rounding() => Self::Whole(*whole),
             (Self::Whole(whole), Function::Negate) if *whole != i64::MIN => Self::Whole(-whole),
+            (Self::Small(numerator, denominator), Function::Floor) => {
+                Self::Whole(numerator.div_euclid((*denominator).into()))
+            }
             _ => exact_function(&self.fraction(), function).into(),
         }
     }
@@ -254,7 +268,13 @@ impl From<bool> for Number {
 
 impl From<Fraction> for Number {
     fn from(fraction: Fraction) -> Self {
-        fraction.to_i64().map_or(Self::Exact(fraction), Self::Whole)
+        if let Some(whole) = fraction.to_i64() {
+            return Self::Whole(whole);
+        }
+        match (fraction.numerator().to_i64(), u32::try_from(fraction.denominator())) {
+            (Some(numerator), Ok(denominator)) => Self::Small(numerator, denominator),
+            _ => Self::Big(Arc::new(fraction)),
+        }
     }
 }
 
@@ -262,7 +282,10 @@ impl Ord for Number {
     fn cmp(&self, other: &Self) -> Ordering {
         match (self, other) {
             (Self::Whole(a), Self::Whole(b)) => a.cmp(b),
-            (Self::Exact(a), Self::Exact(b)) => a.cmp(b),
+            (&Self::Small(a, under_a), &Self::Small(b, under_b)) => {
+                (i128::from(a) * i128::from(under_b)).cmp(&(i128::from(b) * i128::from(under_a)))
+            }
+            (Self::Big(a), Self::Big(b)) => a.cmp(b),
             _ => self.fraction().cmp(&other.fraction()),
         }
     }

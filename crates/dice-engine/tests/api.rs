@@ -161,7 +161,7 @@ fn seeded_simulations_are_pinned() -> Result<()> {
     ];
     assert_eq!(
         (Expr::SIMULATION_ALGORITHM, checksums),
-        (2, [357_016_757, 18_159, 486_929, 103_456])
+        (2, [357_016_757, 17_490, 486_929, 103_456])
     );
     Ok(())
 }

@@ -7,7 +7,7 @@ use alloc::collections::{BTreeMap, btree_map::Entry};
 use alloc::{vec, vec::Vec};
 use core::hash::Hash;
 
-use oddsmith_core::internal::{Row, Rows, States, Whole};
+use oddsmith_core::internal::{Row, Rows, Sort, States, Whole};
 use oddsmith_core::{Budget, Pmf, Result};
 
 use crate::{cost, limits};
@@ -35,7 +35,7 @@ impl Kept for i64 {
 impl Kept for Multiset {
     fn and(&self, other: &Self) -> Result<Self> {
         let mut both = [&self[..], other].concat();
-        both.sort_unstable();
+        both.order();
         both.dedup_by(|next, kept| {
             let same = next.0 == kept.0;
             kept.1 += if same { next.1 } else { 0 };

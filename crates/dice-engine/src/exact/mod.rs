@@ -23,6 +23,7 @@ mod window;
 use alloc::vec::Vec;
 use core::{borrow::Borrow, cell::Cell, ops::Deref};
 
+use oddsmith_core::internal::Sort;
 use oddsmith_core::{Budget, Pmf, Result};
 
 use crate::number::{Function, Operator};
@@ -156,7 +157,7 @@ impl Solver {
         if fair.constant() != Some(0) {
             parts.push(Values::Whole(fair.solve(budget)?));
         }
-        parts.sort_by_key(Values::len);
+        parts.order_by_key(Values::len);
         let first = parts.remove(0);
         parts.into_iter().try_fold(first, |sum, part| sum.operate(Operator::Add, part, budget))
     }

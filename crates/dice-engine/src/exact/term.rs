@@ -2,6 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
+use oddsmith_core::internal::Sort;
 use oddsmith_core::{Budget, Pmf, Result};
 
 use super::kept::{Kept, Multiset};
@@ -170,7 +171,7 @@ impl Solver {
             solved.iter().flat_map(|(values, _)| values.outcomes()).collect();
         let each = cost::MEMBER + order.iter().map(Number::work).max().unwrap_or(0);
         budget.spend(cost::COMPARISONS_TO_SORT * each * order.len() as u64)?;
-        order.sort();
+        order.order();
         order.dedup();
         let place = |number: &Number| order.partition_point(|other| other < number) as i64;
         let pool = Pool::new(
@@ -230,7 +231,7 @@ fn fresh_face(faces: &Faces, modifiers: &Modifiers, budget: &mut Budget) -> Resu
     };
     let ranges = tests.iter().flat_map(|test| test.whole_ranges(Some(faces)));
     let mut cuts: Vec<i64> = ranges.flat_map(|(low, high)| [low, high.saturating_add(1)]).collect();
-    cuts.sort_unstable();
+    cuts.order();
     cuts.dedup();
     budget.spend(cost::STRETCH * (cuts.len() as u64 + 1) * faces.ranges().len() as u64)?;
     let stretches = faces.ranges().flat_map(|(low, high)| {

@@ -7,11 +7,11 @@ use core::{fmt, hash, str::FromStr};
 use oddsmith_core::{Budget, Error, RandomSource, Result, Simulation, Tally};
 use once_cell::race::OnceBox;
 
+use crate::program::roller::{Random, Roller, Script};
 use crate::program::{Program, Sum};
-use crate::roll::{self, Random, Roller, Script};
 use crate::simulate::{self, Setup};
 use crate::syntax::{self, Edition};
-use crate::{Dialect, Formula, Mode, Odds, Rewrite, Roll, cost, exact, limits};
+use crate::{Dialect, Formula, Mode, Odds, Rewrite, Roll, cost, exact, limits, roll};
 pub(crate) use compiled::Compiled;
 pub use summand::Summand;
 
@@ -160,7 +160,7 @@ impl Expr {
         source: &mut (impl RandomSource + ?Sized),
         budget: &mut Budget,
     ) -> Result<Roll> {
-        let Some(sum) = &self.0.sum else { return Roll::new(self, Random(source), budget) };
+        let Some(sum) = &self.0.sum else { return Roll::new(self, &mut Random(source), budget) };
         budget.spend(cost::NODE + u64::from(sum.dice) * (cost::DIE + cost::DIE_IN_PASS))?;
         budget.spend_on_bytes(u64::from(sum.dice) * cost::RECORDED_DIE_BYTES)?;
         Roll::of_sum(self, sum, source)
@@ -176,7 +176,7 @@ impl Expr {
     pub fn roll_total(&self, source: &mut (impl RandomSource + ?Sized)) -> Result<i64> {
         match &self.0.sum {
             Some(sum) => roll::sum::total(sum, source, |_| {}),
-            None => Roller::new(Random(source), self.rolling_depth(), &mut Budget::default())
+            None => Roller::new(&mut Random(source), self.rolling_depth(), &mut Budget::default())
                 .total(self.program()),
         }
     }

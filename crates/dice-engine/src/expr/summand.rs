@@ -1,15 +1,15 @@
 //! An expression taken apart into what it adds up, as the rules for damage need it.
 
-use alloc::{boxed::Box, sync::Arc, vec::Vec};
+use alloc::{sync::Arc, vec::Vec};
 
 use oddsmith_core::{Budget, Error, ErrorKind, Result};
 
 use super::Expr;
 use crate::Odds;
 use crate::exact::Part;
-use crate::number::{Function, Number, Operator};
+use crate::number::Function;
 use crate::program::notes::{self, Piece};
-use crate::program::{Kind, Link, Modifiers, Node, NodeId, Program, Sides, Span};
+use crate::program::{Kind, Modifiers, Node, Program, Sides};
 
 /// One of the things that an [`Expr`] adds up.
 ///
@@ -76,7 +76,7 @@ impl Expr {
         self.check_single_total()?;
         let (program, mut summands) = (self.program(), Vec::new());
         for (node, piece) in pieces(program) {
-            let rounded = Part::solve(program, node, self.solving_depth(), budget)?
+            let rounded = Part::solve(program, node.terms(), self.solving_depth(), budget)?
                 .apply(Function::Floor, budget)?;
             let signed = if piece.place.negative {
                 rounded.apply(Function::Negate, budget)?
@@ -115,10 +115,8 @@ impl Expr {
         let program = self.program();
         let (dice, flat): (Vec<_>, _) =
             program.results[0].node.terms().into_iter().partition(|(_, term)| term.has_dice());
-        let mut solve = |terms: &[(bool, &Node)]| {
-            Part::solve(program, &sum_of(terms, program), self.solving_depth(), budget)
-        };
-        let (no_dice, flat, dice) = (dice.is_empty(), solve(&flat)?, solve(&dice)?);
+        let mut solve = |terms| Part::solve(program, terms, self.solving_depth(), budget);
+        let (no_dice, flat, dice) = (dice.is_empty(), solve(flat)?, solve(dice)?);
         let rounds_alike =
             flat.is_whole() && (dice.is_whole() || program.rounding == Function::Floor);
         if !no_dice && !rounds_alike {
@@ -155,17 +153,4 @@ fn plain_dice(node: &Node) -> Option<(u32, u32)> {
     let is_numbered = faces.lowest == 1 && faces.ranges().len() == 1;
     let is_unmodified = dice.computed.is_none() && dice.modifiers == Modifiers::default();
     (is_numbered && is_unmodified).then_some((count.whole()?.try_into().ok()?, faces.count))
-}
-
-/// A node that adds up copies of a program's terms, each with whether it is subtracted.
-fn sum_of(terms: &[(bool, &Node)], program: &Program) -> Node {
-    let link = |&(subtracted, term): &(bool, &Node)| {
-        let operator = if subtracted { Operator::Subtract } else { Operator::Add };
-        Link { operator, operand: term.clone(), span: Span::default() }
-    };
-    let zero = Node::new(program.unused_id, Kind::Number(Number::ZERO));
-    Node::new(
-        NodeId(program.unused_id.0 + 1),
-        Kind::Chain(Box::new(zero), terms.iter().map(link).collect()),
-    )
 }

@@ -112,15 +112,8 @@ impl<'a> Lowering<'a> {
         scope: &Scope<'a>,
         rules: &mut Rules,
     ) -> Result<()> {
-        let before = rules.amounts.len();
-        rules.amounts.append(&mut self.values(&modifiers.amounts, &scope.in_amount())?);
-        for (index, rule) in modifiers.rules.iter().enumerate() {
-            rules.list.push(Rule {
-                apart: index == 0,
-                span: scope.at(rule.span),
-                ..rule.shifted(before)
-            });
-        }
+        let amounts = self.values(&modifiers.amounts, &scope.in_amount())?;
+        append(rules, modifiers, amounts, scope);
         Ok(())
     }
 
@@ -302,6 +295,16 @@ impl<'a> Lowering<'a> {
             }
             _ => Ok(()),
         }
+    }
+}
+
+#[inline(never)]
+fn append(rules: &mut Rules, modifiers: &Modifiers, amounts: Vec<Node>, scope: &Scope<'_>) {
+    let before = rules.amounts.len();
+    rules.amounts.extend(amounts);
+    for (index, rule) in modifiers.rules.iter().enumerate() {
+        let (apart, span) = (index == 0, scope.at(rule.span));
+        rules.list.push(Rule { apart, span, ..rule.shifted(before) });
     }
 }
 

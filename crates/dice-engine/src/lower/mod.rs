@@ -35,6 +35,8 @@ struct Lowering<'a> {
     pools: Vec<Option<bool>>,
     notes: Notes,
     nodes: u32,
+    /// The nodes that wait for an operation to join them.
+    operands: Vec<Node>,
     /// A fault in meaning, held back so that a misfit further on is reported first.
     deferred: Option<Error>,
 }
@@ -54,6 +56,7 @@ pub(crate) fn lower(
         pools: Vec::new(),
         notes: Notes::default(),
         nodes: 0,
+        operands: Vec::new(),
         deferred: None,
     };
     let misses_first_atom = input.mode.is_some() && !lowering.starts_with_d20();

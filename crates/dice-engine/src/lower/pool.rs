@@ -335,7 +335,7 @@ fn plain_modifiers(pool: &Pool, rules: &Rules) -> Option<program::Modifiers> {
     let fits = match pool {
         // A plain test can compare a fraction only with a whole number.
         Pool::Values(members) => {
-            members.iter().all(Node::is_plain) && rules.amounts.iter().all(is_whole)
+            program::plain_height_over(members).is_some() && rules.amounts.iter().all(is_whole)
         }
         _ => has_only_plain_terms(pool),
     };

@@ -1,4 +1,7 @@
 //! Arithmetic, functions and conditions.
+//!
+//! An operation's operands wait in a list, and a function that is not inlined then joins them. That
+//! keeps the frames of a deep text small.
 
 use alloc::{boxed::Box, sync::Arc, vec::Vec};
 
@@ -7,33 +10,74 @@ use oddsmith_core::Result;
 use super::{Lowering, Scope, misfit};
 use crate::number::{Comparison, Function, Number, Operator};
 use crate::program::notes::{NumberNote, Piece};
-use crate::program::{Arm, Dependent, Kind, Link, Node};
+use crate::program::{Arm, Dependent, Kind, Link, Node, NodeId};
 use crate::span::Span;
 use crate::syntax::{self, Callee, Form, Joint, Level, Phrase};
 
 impl<'a> Lowering<'a> {
-    pub(super) fn value(&mut self, phrase: &'a Phrase, outer: &Scope<'a>) -> Result<Node> {
-        let mut scope = *outer;
-        let phrase = scope.enter(phrase, self.variables);
-        if scope.is_piece
-            && !matches!(phrase.form, Form::Negated(_))
-            && phrase.level() != Some(Level::Sum)
-        {
-            return self.piece(phrase, &scope);
-        }
-        self.unwrapped(phrase, &scope)
+    #[inline(always)]
+    pub(super) fn value(&mut self, phrase: &'a Phrase, scope: &Scope<'a>) -> Result<Node> {
+        self.push(phrase, scope).map(|()| self.pop())
     }
 
-    /// Each form has a function of its own, which keeps the stack of a deep text small.
-    fn unwrapped(&mut self, phrase: &'a Phrase, scope: &Scope<'a>) -> Result<Node> {
+    pub(super) fn values(&mut self, phrases: &'a [Phrase], scope: &Scope<'a>) -> Result<Vec<Node>> {
+        let before = self.operands.len();
+        for phrase in phrases {
+            self.push(phrase, scope)?;
+        }
+        Ok(self.operands.split_off(before))
+    }
+
+    /// Adds the phrase's node to the operands.
+    #[inline(never)]
+    fn push(&mut self, phrase: &'a Phrase, outer: &Scope<'a>) -> Result<()> {
+        let mut scope = *outer;
+        let phrase = scope.enter(phrase, self.variables);
+        let is_piece = scope.is_piece
+            && !matches!(phrase.form, Form::Negated(_))
+            && phrase.level() != Some(Level::Sum);
+        if is_piece {
+            scope.is_piece = matches!(phrase.form, Form::Call(Callee::If, _));
+        }
         match &phrase.form {
-            Form::Integer(_) | Form::Decimal(_) => Ok(self.number(phrase, scope)),
-            Form::Negated(inner) => self.negation(inner, scope),
-            Form::Not { odd, operand } => self.not(*odd, operand, scope),
-            Form::Chain(first, links) if phrase.level() < Some(Level::Not) => {
-                self.logic(first, links, scope)
+            Form::Negated(inner) => {
+                self.push(inner, &scope.negated_if(true))?;
+                self.negate();
             }
-            Form::Chain(first, links) => self.chain(first, links, scope),
+            Form::Not { odd, operand } => {
+                self.push(operand, &scope)?;
+                self.not(*odd, operand, &scope);
+            }
+            Form::Chain(first, links) => {
+                self.push(first, &scope)?;
+                for link in links {
+                    let subtracted = link.joint == Joint::Operator(Operator::Subtract);
+                    self.push(&link.operand, &scope.negated_if(subtracted))?;
+                    self.note_link(link, &scope);
+                }
+                self.chain(links, &scope);
+            }
+            _ => self.atom(phrase, &scope)?,
+        }
+        if is_piece {
+            self.note_piece(phrase, &scope);
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn pop(&mut self) -> Node {
+        self.operands.pop().expect("each phrase leaves an operand")
+    }
+
+    fn last_id(&self) -> NodeId {
+        self.operands[self.operands.len() - 1].id
+    }
+
+    #[inline(never)]
+    fn atom(&mut self, phrase: &'a Phrase, scope: &Scope<'a>) -> Result<()> {
+        let node = match &phrase.form {
+            Form::Integer(_) | Form::Decimal(_) => Ok(self.number(phrase, scope)),
             Form::Call(Callee::If, arguments) => self.choice(phrase.span, arguments, scope),
             Form::Call(
                 callee @ (Callee::Apply(_) | Callee::Join(_) | Callee::Clamp),
@@ -48,13 +92,13 @@ impl<'a> Lowering<'a> {
                 "a text can only be a result, or a branch of an `if` that is one",
             )),
             _ => self.list(phrase, scope),
-        }
+        };
+        node.map(|node| self.operands.push(node))
     }
 
+    /// Notes that the last operand is one of the things that the first result adds up.
     #[inline(never)]
-    fn piece(&mut self, phrase: &'a Phrase, scope: &Scope<'a>) -> Result<Node> {
-        let is_split = matches!(phrase.form, Form::Call(Callee::If, _));
-        let node = self.unwrapped(phrase, &Scope { is_piece: is_split, ..*scope })?;
+    fn note_piece(&mut self, phrase: &'a Phrase, scope: &Scope<'a>) {
         let (mut inner_labels, mut is_rolled) = (Vec::<&Arc<str>>::new(), false);
         for part in self.variables.within(phrase) {
             match &part.form {
@@ -72,10 +116,9 @@ impl<'a> Lowering<'a> {
             label,
             has_inner_label: !inner_labels.is_empty(),
             is_rolled,
-            is_split,
+            is_split: scope.is_piece,
         };
-        self.notes.pieces.push((node.id, piece));
-        Ok(node)
+        self.notes.pieces.push((self.last_id(), piece));
     }
 
     #[inline(never)]
@@ -91,71 +134,63 @@ impl<'a> Lowering<'a> {
     }
 
     #[inline(never)]
-    fn negation(&mut self, inner: &'a Phrase, scope: &Scope<'a>) -> Result<Node> {
-        let inner = Box::new(self.value(inner, &scope.negated_if(true))?);
-        Ok(self.node(Kind::Apply(Function::Negate, inner)))
+    fn negate(&mut self) {
+        let inner = Box::new(self.pop());
+        let node = self.node(Kind::Apply(Function::Negate, inner));
+        self.operands.push(node);
     }
 
     #[inline(never)]
-    fn not(&mut self, odd: bool, operand: &'a Phrase, scope: &Scope<'a>) -> Result<Node> {
+    fn not(&mut self, odd: bool, operand: &Phrase, scope: &Scope<'a>) {
         let span = scope.at(operand.span);
         self.not_damage(span, "`not`");
-        let operand = self.value(operand, scope)?;
         let comparison = if odd { Comparison::EQUAL } else { Comparison::UNEQUAL };
-        let zero = self.whole(0);
-        Ok(self.joined(Vec::from([operand, zero]), Operator::Compare(comparison), span))
+        let sides = Vec::from([self.pop(), self.whole(0)]);
+        let node = self.joined(sides, Operator::Compare(comparison), span);
+        self.operands.push(node);
+    }
+
+    /// For a link whose operand is the last.
+    #[inline(never)]
+    fn note_link(&mut self, link: &syntax::Link, scope: &Scope<'a>) {
+        match link.joint {
+            Joint::Or | Joint::And => self.not_damage(scope.at(link.span), "`and` or `or`"),
+            Joint::Operator(Operator::Compare(_)) => {
+                self.not_damage(scope.at(link.span), "a comparison");
+                self.notes.comparisons.push((self.last_id(), scope.place(link.span)));
+            }
+            Joint::Operator(_) => {}
+        }
+    }
+
+    /// Joins the last operands: one for each link, and the one before those.
+    #[inline(never)]
+    fn chain(&mut self, links: &[syntax::Link], scope: &Scope<'a>) {
+        let first = self.operands.len() - links.len() - 1;
+        let node = if let joint @ (Joint::Or | Joint::And) = links[0].joint {
+            let conditions = self.operands.split_off(first);
+            self.logic(conditions, joint == Joint::Or)
+        } else {
+            let lowered = links.iter().zip(self.operands.drain(first + 1..));
+            let links = lowered.filter_map(|(link, operand)| {
+                let Joint::Operator(operator) = link.joint else { return None };
+                let span = scope.at(Span { start: link.span.start, end: link.operand.span.end });
+                Some(Link { operator, operand, span })
+            });
+            let links = links.collect();
+            let first = Box::new(self.pop());
+            self.node(Kind::Chain(first, links))
+        };
+        self.operands.push(node);
     }
 
     /// `a or b` is `if(a, 1, b, 1, 0)`, and `and` stops likewise at the first 0.
-    #[inline(never)]
-    fn logic(
-        &mut self,
-        first: &'a Phrase,
-        links: &'a [syntax::Link],
-        scope: &Scope<'a>,
-    ) -> Result<Node> {
-        self.not_damage(scope.at(links[0].span), "`and` or `or`");
-        let (stops_at, mut arms) = (links[0].joint == Joint::Or, Vec::new());
-        for operand in [first].into_iter().chain(links.iter().map(|link| &link.operand)) {
-            let condition = self.value(operand, scope)?;
-            arms.push(Arm { condition, when: stops_at, branch: self.whole(stops_at.into()) });
-        }
+    fn logic(&mut self, conditions: Vec<Node>, stops_at: bool) -> Node {
+        let arm =
+            |condition| Arm { condition, when: stops_at, branch: self.whole(stops_at.into()) };
+        let arms = conditions.into_iter().map(arm).collect();
         let otherwise = self.whole((!stops_at).into());
-        Ok(self.dependent(Dependent::If(arms, otherwise)))
-    }
-
-    #[inline(never)]
-    fn chain(
-        &mut self,
-        first: &'a Phrase,
-        links: &'a [syntax::Link],
-        scope: &Scope<'a>,
-    ) -> Result<Node> {
-        let first = Box::new(self.value(first, scope)?);
-        let mut lowered = Vec::with_capacity(links.len());
-        for link in links {
-            let subtracted = link.joint == Joint::Operator(Operator::Subtract);
-            let operand = self.value(&link.operand, &scope.negated_if(subtracted))?;
-            self.link(link, operand, scope, &mut lowered);
-        }
-        Ok(self.node(Kind::Chain(first, lowered)))
-    }
-
-    #[inline(never)]
-    fn link(
-        &mut self,
-        link: &syntax::Link,
-        operand: Node,
-        scope: &Scope<'a>,
-        links: &mut Vec<Link>,
-    ) {
-        let Joint::Operator(operator) = link.joint else { return };
-        if let Operator::Compare(_) = operator {
-            self.not_damage(scope.at(link.span), "a comparison");
-            self.notes.comparisons.push((operand.id, scope.place(link.span)));
-        }
-        let span = scope.at(Span { start: link.span.start, end: link.operand.span.end });
-        links.push(Link { operator, operand, span });
+        self.dependent(Dependent::If(arms, otherwise))
     }
 
     #[inline(never)]
@@ -199,14 +234,6 @@ impl<'a> Lowering<'a> {
         }
     }
 
-    pub(super) fn values(&mut self, phrases: &'a [Phrase], scope: &Scope<'a>) -> Result<Vec<Node>> {
-        let mut nodes = Vec::with_capacity(phrases.len());
-        for phrase in phrases {
-            nodes.push(self.value(phrase, scope)?);
-        }
-        Ok(nodes)
-    }
-
     /// At least one member, joined by one operator, as in `max(a, b, c)`.
     #[inline(never)]
     pub(super) fn joined(
@@ -237,7 +264,7 @@ pub(super) fn constant(node: &Node) -> Option<Number> {
         Kind::Number(number) => Some(number.clone()),
         Kind::Apply(function, inner) => Some(constant(inner)?.apply(*function)),
         Kind::Chain(first, links) => links.iter().try_fold(constant(first)?, |left, link| {
-            let is_long = matches!(&left, Number::Exact(fraction) if fraction.bits() > 64);
+            let is_long = matches!(left, Number::Big(_));
             if is_long || matches!(link.operator, Operator::Compare(_)) {
                 return None;
             }

@@ -180,9 +180,7 @@ impl Binder<'_> {
 }
 
 fn number_phrase(number: Number) -> Result<Phrase> {
-    if let Number::Exact(fraction) = &number
-        && fraction.bits() > limits::MOST_BITS_IN_VARIABLE
-    {
+    if number.bits() > limits::MOST_BITS_IN_VARIABLE {
         return Err(limits::exceeded(
             "the bits of a number",
             limits::MOST_BITS_IN_VARIABLE,

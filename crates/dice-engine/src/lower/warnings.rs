@@ -3,6 +3,8 @@
 
 use alloc::{format, string::String, vec::Vec};
 
+use oddsmith_core::internal::Sort;
+
 use super::pool::shifted;
 use super::{Scope, Variables};
 use crate::number::{Number, Operator};
@@ -44,7 +46,7 @@ pub(crate) fn warnings(input: &Input, variables: &Variables, no_d20: bool) -> Ve
         let message = "there is no plain `1d20` here for advantage or disadvantage to change; write `1d20` for it to act on, or spell it out, as in `2d20kh1`";
         checker.warn(WarningCode::NoD20, input.span, message.into());
     }
-    checker.found.sort_by_key(|warning| warning.span().start);
+    checker.found.order_by_key(|warning| warning.span().start);
     checker.found
 }
 

@@ -2,6 +2,7 @@ use alloc::{boxed::Box, format, sync::Arc, vec::Vec};
 
 use oddsmith_core::{Budget, Error, ErrorKind, Result};
 
+use super::node::plain_height_over;
 use super::{Explosion, Faces, Modifiers, Node, Pass, Reroll, Rules, Span, Symbols};
 use crate::cost;
 use crate::number::Number;
@@ -58,14 +59,15 @@ pub(crate) enum Members {
 
 impl Dice {
     pub(crate) fn is_plain(&self) -> bool {
-        let plain_sides = match &self.sides {
-            Sides::Fixed(_) => self.is_checked,
-            Sides::Computed(sides) => sides.is_plain(),
+        self.plain_height().is_some()
+    }
+
+    pub(super) fn plain_height(&self) -> Option<u8> {
+        let height = match &self.sides {
+            Sides::Fixed(_) => plain_height_over([&self.count]).filter(|_| self.is_checked),
+            Sides::Computed(sides) => plain_height_over([&self.count, sides]),
         };
-        self.count.is_plain()
-            && plain_sides
-            && self.computed.is_none()
-            && self.modifiers.are_plain()
+        height.filter(|_| self.computed.is_none() && self.modifiers.are_plain())
     }
 
     /// Its modifiers, given the values of any computed amounts.

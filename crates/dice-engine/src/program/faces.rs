@@ -1,5 +1,7 @@
 use smallvec::{SmallVec, smallvec};
 
+use oddsmith_core::internal::Sort;
+
 /// The equally likely faces of a die, in the order written. Ranges stay ranges, so that a short
 /// text cannot take much memory.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,7 +56,7 @@ impl Faces {
     /// How many of them differ.
     pub(crate) fn distinct(&self) -> u64 {
         let mut ranges: SmallVec<[_; 1]> = self.ranges().collect();
-        ranges.sort_unstable();
+        ranges.order();
         let (mut count, mut counted_to) = (0, None);
         for (low, high) in ranges {
             if counted_to < Some(high) {

@@ -5,7 +5,7 @@
 //! whose modifiers are known beforehand and treat all dice alike, wherever they lie. In
 //! `$r = 2d6; $r + 1d4`, the nodes `2d6` and `1d4` are plain and the sum is not. Two plain nodes that
 //! are equal are independent copies of each other, and the fast ways to solve and simulate take
-//! only plain nodes.
+//! only plain nodes. A very tall node does not count as plain.
 
 mod dice;
 mod faces;
@@ -13,6 +13,7 @@ mod modifier;
 mod node;
 pub(crate) mod notes;
 mod pool;
+pub(crate) mod roller;
 mod rules;
 mod sum;
 mod symbols;
@@ -27,7 +28,7 @@ pub(crate) use faces::Faces;
 pub(crate) use modifier::{
     BestOf, Display, End, Explosion, InTurn, Matches, Modifiers, Pass, Reroll, Scoring, Selector,
 };
-pub(crate) use node::{Arm, Dependent, Kind, Link, Node, NodeId, is_sum};
+pub(crate) use node::{Arm, Dependent, Kind, Link, Node, NodeId, is_sum, plain_height_over};
 pub(crate) use pool::{Entry, Measure, Pool, Reading, set_size};
 pub(crate) use rules::Rules;
 pub(crate) use sum::{Handful, Sum};

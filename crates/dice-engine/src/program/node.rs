@@ -3,15 +3,19 @@ use alloc::{boxed::Box, vec::Vec};
 use super::{Dice, Group, Members, Reading, Span};
 use crate::number::{Function, Number, Operator};
 
+/// A taller node is not plain. The solver of plain nodes has large frames, and this bounds its stack.
+const TALLEST_PLAIN: u8 = 20;
+
 /// Tells a node from every other of its program, however alike they are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct NodeId(pub(crate) u32);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
     pub(crate) id: NodeId,
     pub(crate) kind: Kind,
-    plain: bool,
+    /// The levels of nodes below it, if it is plain.
+    plain_height: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,18 +82,24 @@ impl PartialEq for Node {
 
 impl Node {
     pub(crate) fn new(id: NodeId, kind: Kind) -> Self {
-        let plain = match &kind {
-            Kind::Number(_) | Kind::Group(_) => true,
-            Kind::Dice(dice) => dice.is_plain(),
-            Kind::Apply(_, inner) => inner.plain,
-            Kind::Chain(first, links) => first.plain && links.iter().all(|link| link.operand.plain),
-            Kind::Dependent(_) => false,
+        let plain_height = match &kind {
+            Kind::Number(_) => Some(0),
+            Kind::Dice(dice) => dice.plain_height(),
+            Kind::Group(group) => match &group.members {
+                Members::Values(members) => plain_height_over(members),
+                Members::Dice(terms) => terms.iter().map(Dice::plain_height).max().flatten(),
+            },
+            Kind::Apply(_, inner) => plain_height_over([&**inner]),
+            Kind::Chain(first, links) => {
+                plain_height_over(links.iter().map(|link| &link.operand).chain([&**first]))
+            }
+            Kind::Dependent(_) => None,
         };
-        Self { id, kind, plain }
+        Self { id, kind, plain_height }
     }
 
     pub(crate) fn is_plain(&self) -> bool {
-        self.plain
+        self.plain_height.is_some()
     }
 
     pub(crate) fn has_dice(&self) -> bool {
@@ -127,6 +137,12 @@ impl Node {
         }
         terms
     }
+}
+
+/// The height of a node with these parts, if they let it be plain.
+pub(crate) fn plain_height_over<'a>(parts: impl IntoIterator<Item = &'a Node>) -> Option<u8> {
+    let tallest = parts.into_iter().try_fold(0, |most, part| Some(part.plain_height?.max(most)))?;
+    (tallest < TALLEST_PLAIN).then_some(tallest + 1)
 }
 
 pub(crate) fn is_sum(links: &[Link]) -> bool {

@@ -7,6 +7,7 @@ use alloc::{boxed::Box, vec::Vec};
 use core::{cmp::Ordering, ops::Range, slice};
 
 use oddsmith_core::Result;
+use oddsmith_core::internal::Sort;
 use smallvec::SmallVec;
 
 use super::rules::how_many;
@@ -143,9 +144,11 @@ impl Rules {
     /// Applies the keeps and drops. Among equal entries, they pick the earlier.
     pub(crate) fn keep(&self, entries: &mut [Entry<'_>], amounts: &[Number]) -> Result<()> {
         for pick in self.picks() {
-            let live = (0..entries.len()).filter(|&index| entries[index].live);
-            let mut live: SmallVec<[(usize, bool); 24]> =
-                live.map(|index| (index, false)).collect();
+            // Not `collect`, whose unrolled loop takes LLVM minutes to optimise here.
+            let mut live = SmallVec::<[(usize, bool); 24]>::new();
+            for (index, _) in entries.iter().enumerate().filter(|(_, entry)| entry.live) {
+                live.push((index, false));
+            }
             for rule in pick {
                 let Some(Target::Rank { high, count }) = rule.target else {
                     for (index, picked) in &mut live {
@@ -153,7 +156,7 @@ impl Rules {
                     }
                     continue;
                 };
-                live.sort_unstable_by(|&(a, _), &(b, _)| {
+                live.order_by(|&(a, _), &(b, _)| {
                     let order = entries[a].value.cmp(&entries[b].value);
                     if high { order.reverse() } else { order }.then(a.cmp(&b))
                 });
@@ -256,7 +259,7 @@ fn sorting_work(entries: &[Entry<'_>]) -> u64 {
 
 fn from_the_top<'e, 'a>(entries: &'e [Entry<'a>]) -> SmallVec<[&'e Entry<'a>; 24]> {
     let mut live: SmallVec<[_; 24]> = entries.iter().filter(|entry| entry.live).collect();
-    live.sort_unstable_by(|a, b| b.value.cmp(&a.value));
+    live.order_by(|a, b| b.value.cmp(&a.value));
     live
 }
 

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use oddsmith_core::internal::Sort;
 use oddsmith_core::{Error, ErrorKind, Result};
 
 use super::{
@@ -138,7 +139,7 @@ impl Rules {
     /// Puts the passes in the dialect's order, and joins neighbours of one kind.
     fn arrange(&self, mut written: Vec<(Pass, &Rule)>) -> Result<Vec<Pass>> {
         if self.dialect == Dialect::Roll20 {
-            written.sort_by_key(|(pass, _)| match pass {
+            written.order_by_key(|(pass, _)| match pass {
                 Pass::Reroll(_) => 0,
                 Pass::Explode(_) => 1,
                 _ => 2,

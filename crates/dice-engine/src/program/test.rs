@@ -1,5 +1,7 @@
 use smallvec::{SmallVec, smallvec};
 
+use oddsmith_core::internal::Sort;
+
 use super::Faces;
 use crate::number::{Comparison, Number};
 
@@ -60,7 +62,7 @@ impl Test {
         self.lowest_face |= other.lowest_face;
         self.highest_face |= other.highest_face;
         self.ranges.extend(other.ranges);
-        self.ranges.sort();
+        self.ranges.order();
         self.ranges.dedup_by(|next, kept| {
             let overlap = next.0 <= kept.1;
             kept.1 = if overlap { kept.1.max(next.1) } else { kept.1 };

@@ -5,10 +5,10 @@ use core::ops::Range;
 
 use oddsmith_core::Fraction;
 
-use super::roller::TermRecord;
-use super::{Die, Roll};
+use super::Roll;
 use crate::number::{self, Number};
 use crate::program::notes::{self, NumberNote, Place, TermNote};
+use crate::program::roller::{Die, TermRecord};
 
 /// One dice term of a [`Roll`], such as the `2d6[fire]` of `2d6[fire] + 3`.
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +43,7 @@ impl Roll {
     }
 
     /// The numbers that were worked out and are no part of a count, sides or amount.
-    pub fn numbers(&self) -> impl Iterator<Item = Constant<'_>> {
+    pub fn constants(&self) -> impl Iterator<Item = Constant<'_>> {
         let numbers = &self.expr.program().notes.numbers;
         self.record().values.iter().flat_map(|(id, _)| notes::on(numbers, *id)).map(Constant)
     }

@@ -2,7 +2,8 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::{Die, Fate, Roll, Term};
+use super::{Roll, Term};
+use crate::{Die, Fate};
 
 /// Prints `2d6+3 (2 + 5) = 10`. With several terms, each is named: `d8+d4 (d8: 7; d4: 2) = 9`.
 /// An exploded die is marked `!`, a success `✓` and a failure `✗`. Results have their titles, and a

@@ -2,14 +2,8 @@
 //! those, so its breakdown is worked out when it is first asked for, by playing them back.
 
 mod breakdown;
-mod die;
 mod line;
-mod passes;
-mod pool;
-mod roller;
-mod source;
 pub(crate) mod sum;
-mod term;
 
 use alloc::{boxed::Box, vec::Vec};
 use core::{fmt, hash};
@@ -18,14 +12,10 @@ use oddsmith_core::{Budget, RandomSource, Result};
 use once_cell::race::OnceBox;
 use smallvec::SmallVec;
 
-use crate::program::Sum;
+use crate::program::roller::{FaceSource, Record, Roller};
+use crate::program::{Faces, Sum};
 use crate::{Expr, Outcome};
 pub use breakdown::{Comparison, Constant, Term};
-pub use die::{Die, Fate};
-use roller::Record;
-pub(crate) use roller::Roller;
-pub(crate) use source::{FaceSource, Random, Script};
-use source::{Noting, Playback};
 
 /// Few rolls have more faces than fit without an allocation.
 type Drawn = SmallVec<[i64; 12]>;
@@ -58,11 +48,16 @@ pub struct Roll {
 }
 
 impl Roll {
-    pub(crate) fn new(expr: &Expr, source: impl FaceSource, budget: &mut Budget) -> Result<Self> {
+    pub(crate) fn new(
+        expr: &Expr,
+        source: &mut impl FaceSource,
+        budget: &mut Budget,
+    ) -> Result<Self> {
         let mut faces = Drawn::new();
         let (total, truncated) = {
-            let mut roller =
-                Roller::new(Noting { source, faces: &mut faces }, expr.rolling_depth(), budget);
+            let mut source = Noting { source, faces: &mut faces };
+            let mut roller = Roller::new(&mut source, expr.rolling_depth(), budget);
+            roller.keeps_faces = true;
             (roller.total(expr.program())?, roller.truncated)
         };
         Ok(Self { expr: expr.clone(), total, faces, truncated, record: OnceBox::new() })
@@ -85,11 +80,8 @@ impl Roll {
             let (mut record, mut results, mut budget) =
                 (Box::<Record>::default(), Vec::new(), Budget::unlimited());
             let dice = {
-                let mut roller = Roller::new(
-                    Playback(self.faces.iter()),
-                    self.expr.rolling_depth(),
-                    &mut budget,
-                );
+                let mut source = Playback(self.faces.iter());
+                let mut roller = Roller::new(&mut source, self.expr.rolling_depth(), &mut budget);
                 roller.record = Some(&mut record);
                 let replayed = roller.results(self.expr.program(), |result| results.push(result));
                 replayed.expect("the same faces give the same roll");
@@ -143,6 +135,28 @@ impl Roll {
     /// Whether [`Expr::explode_depth`] stopped a die that would have exploded again.
     pub fn is_truncated(&self) -> bool {
         self.truncated
+    }
+}
+
+/// Keeps the faces of another source.
+struct Noting<'a, S> {
+    source: &'a mut S,
+    faces: &'a mut Drawn,
+}
+
+impl<S: FaceSource> FaceSource for Noting<'_, S> {
+    #[inline]
+    fn face(&mut self, faces: &Faces) -> Result<i64> {
+        self.source.face(faces).inspect(|&face| self.faces.push(face))
+    }
+}
+
+/// The faces of an earlier roll of the same program, which need no check.
+struct Playback<'a>(core::slice::Iter<'a, i64>);
+
+impl FaceSource for Playback<'_> {
+    fn face(&mut self, faces: &Faces) -> Result<i64> {
+        Ok(self.0.next().copied().unwrap_or(faces.lowest))
     }
 }
 

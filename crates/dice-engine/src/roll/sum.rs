@@ -5,7 +5,7 @@
 use oddsmith_core::{RandomSource, Result};
 use smallvec::SmallVec;
 
-use super::roller::INLINE_DICE;
+use crate::program::roller::INLINE_DICE;
 use crate::program::{Handful, Sum};
 
 /// The total. `note` is given each face.

@@ -10,7 +10,7 @@ use oddsmith_core::{Budget, Result, Seeded, Simulation, Tally};
 use super::counter::Counter;
 use crate::cost;
 use crate::program::Program;
-use crate::roll::{Random, Roller};
+use crate::program::roller::{Random, Roller};
 
 /// Counts the first result.
 pub(super) fn totals(program: &Program, depth: u32, simulation: Simulation<'_>) -> Result<Tally> {
@@ -18,7 +18,7 @@ pub(super) fn totals(program: &Program, depth: u32, simulation: Simulation<'_>) 
         let mut counter = Counter::new((i64::MIN, i64::MAX), chunk.size());
         for trial in chunk.trials.clone() {
             let total =
-                Roller::new(Random(&mut chunk.stream(trial)), depth, budget).total(program)?;
+                Roller::new(&mut Random(&mut chunk.stream(trial)), depth, budget).total(program)?;
             budget.spend(counter.add_one(total))?;
         }
         counter.finish()
@@ -35,7 +35,7 @@ pub(super) fn rows(
         let (mut counts, mut row) = (Map::<Vec<i64>, u64>::default(), Vec::new());
         for trial in chunk.trials.clone() {
             row.clear();
-            Roller::new(Random(&mut chunk.stream(trial)), depth, budget)
+            Roller::new(&mut Random(&mut chunk.stream(trial)), depth, budget)
                 .results(program, |result| row.push(result))?;
             budget.spend(cost::counting_row(counts.len()))?;
             if let Some(count) = counts.get_mut(&row) {
@@ -78,7 +78,7 @@ fn likely_work(program: &Program, depth: u32) -> u64 {
     let (mut trials, mut spent) = (0, 0);
     while trials < cost::SAMPLE_TRIALS && spent < cost::FAIR_SAMPLE {
         // An error counts only if it happens in the run itself.
-        let _ = Roller::new(Random(&mut source), depth, &mut budget).total(program);
+        let _ = Roller::new(&mut Random(&mut source), depth, &mut budget).total(program);
         (trials, spent) = (trials + 1, budget.limit() - budget.remaining());
     }
     1 << (spent / trials).max(1).ilog2()

@@ -27,7 +27,8 @@ pub(super) enum Operation {
 pub(super) fn parts(number: &Number) -> Option<(i64, i64)> {
     let (numerator, scale) = match number {
         Number::Whole(whole) => (*whole, 1),
-        Number::Exact(exact) => (exact.numerator().to_i64()?, exact.denominator().to_i64()?),
+        Number::Small(numerator, scale) => (*numerator, (*scale).into()),
+        Number::Big(_) => return None,
     };
     (i32::try_from(numerator).is_ok() && i32::try_from(scale).is_ok()).then_some((numerator, scale))
 }

@@ -8,11 +8,10 @@ use oddsmith_core::{Budget, Lanes, Result};
 use super::arithmetic::{Operation, parts, with_rounding};
 use super::lane::{Lane, MOST_NARROW_SIDES};
 use super::loops::{Column, Loops, Spares};
-use super::shape::{Analysis, List, draws_again};
-use super::stages::{Stages, ranges};
+use super::shape::Analysis;
 use crate::cost;
-use crate::number::{Function, Number};
-use crate::program::{Dice, End, Faces, Group, Kind, Members, Node, Pass, Scoring, Sides};
+use crate::number::Function;
+use crate::program::{Faces, Kind, Node};
 
 /// Takes the columns of a term's live dice.
 pub(super) type Sink<'s, 'a, T> = dyn FnMut(&mut Columns<'a, T>, &mut [T]) -> Result<()> + 's;
@@ -87,7 +86,13 @@ impl<'a, T: Lane> Columns<'a, T> {
     }
 
     /// Draws one of so many faces in a row for every lane, in place of what it holds or on top of it.
-    fn draw_run(&mut self, sides: u32, lowest: i64, adding: bool, column: &mut [T]) -> Result<()> {
+    pub(super) fn draw_run(
+        &mut self,
+        sides: u32,
+        lowest: i64,
+        adding: bool,
+        column: &mut [T],
+    ) -> Result<()> {
         self.settle()?;
         self.loops.lanes_done += cost::DRAW_LOOPS * (column.len() / T::BYTES) as u64;
         if T::draw(&mut self.lanes, sides, lowest, adding, column) {
@@ -116,7 +121,7 @@ impl<'a, T: Lane> Columns<'a, T> {
     }
 
     /// Draws a die for every lane with the sides that `sides` has there.
-    fn draw_each(&mut self, sides: &[T], column: &mut [T]) -> Result<()> {
+    pub(super) fn draw_each(&mut self, sides: &[T], column: &mut [T]) -> Result<()> {
         self.settle()?;
         self.wide.resize(column.len(), 0);
         self.loops.zip(&mut self.wide, sides, |_, sides| sides.into() as u32);
@@ -168,214 +173,4 @@ impl<'a, T: Lane> Columns<'a, T> {
         let scale = self.node(node, function.is_rounding().then_some(function), out)?;
         Ok(self.apply(function, out, scale))
     }
-
-    fn term(&mut self, dice: &Dice, out: &mut [T]) -> Result<()> {
-        let scoring = &dice.modifiers.scoring;
-        if let (Kind::Number(Number::Whole(count @ 1..)), Sides::Fixed(faces)) =
-            (&dice.count.kind, &dice.sides)
-            && !scoring.is_count()
-        {
-            match &dice.modifiers.passes[..] {
-                [] if faces.ranges().len() == 1 => return self.plain_sum(*count, faces, out),
-                [Pass::Pick { keep: true, selector }] => {
-                    if let Some(End { high, count: 1 }) = selector.end() {
-                        return self.best_of(*count, faces, high, out);
-                    }
-                }
-                _ => {}
-            }
-        }
-        out.fill(T::ZERO);
-        self.live_dice(dice, out.len(), !scoring.is_count(), &mut |columns, die| {
-            columns.score(scoring, die, out)
-        })
-    }
-
-    /// It needs no column but its own.
-    fn plain_sum(&mut self, count: i64, faces: &Faces, out: &mut [T]) -> Result<()> {
-        (0..count).try_for_each(|rolled| self.draw_run(faces.count, faces.lowest, rolled > 0, out))
-    }
-
-    /// The highest or the lowest of so many dice, as with advantage.
-    fn best_of(&mut self, count: i64, faces: &Faces, highest: bool, out: &mut [T]) -> Result<()> {
-        self.draw(faces, out)?;
-        let die = &mut *self.spares.take(out.len());
-        for _ in 1..count {
-            self.draw(faces, die)?;
-            if highest {
-                self.loops.zip(out, die, T::max);
-            } else {
-                self.loops.zip(out, die, T::min);
-            }
-        }
-        Ok(())
-    }
-
-    /// Hands each column of the term's live dice to `sink`. If that only adds them up, it may get
-    /// some of them added up already.
-    pub(super) fn live_dice(
-        &mut self,
-        dice: &Dice,
-        len: usize,
-        only_summed: bool,
-        sink: &mut Sink<'_, 'a, T>,
-    ) -> Result<()> {
-        let mut counts = None;
-        let most = if let Kind::Number(count) = &dice.count.kind {
-            count.saturated()
-        } else {
-            let counts = counts.insert(self.spares.take(len));
-            self.node(&dice.count, None, counts)?;
-            self.loops.extremes(counts).1.into()
-        };
-        let handful = Handful { dice, len, most, counts: counts.as_deref(), only_summed };
-        let sides = match &dice.sides {
-            Sides::Fixed(faces) => return self.roll_dice(handful, faces, None, sink),
-            Sides::Computed(sides) => sides,
-        };
-        let mut all_sides = self.spares.take(len);
-        self.node(sides, None, &mut all_sides)?;
-        let (smallest, largest) = self.loops.extremes(&all_sides);
-        if !dice.modifiers.passes.iter().any(draws_again) {
-            return self.roll_dice(
-                handful,
-                &Faces::numbered(largest.into() as u32),
-                Some(&all_sides),
-                sink,
-            );
-        }
-        // Otherwise each size of die has its turn, in the lanes that roll it.
-        for sides in smallest.into()..=largest.into() {
-            let mut counts = handful.counts.map_or_else(
-                || self.spares.filled(len, T::wrap(most)),
-                |counts| self.spares.copy(counts),
-            );
-            let size = T::wrap(sides);
-            self.loops.zip(
-                &mut counts,
-                &all_sides,
-                move |count, own| if own == size { count } else { T::ZERO },
-            );
-            self.roll_dice(
-                Handful { counts: Some(&counts), ..handful },
-                &Faces::numbered(sides as u32),
-                None,
-                sink,
-            )?;
-        }
-        Ok(())
-    }
-
-    /// With `sides`, each lane has its own, and `faces` are those of the largest.
-    fn roll_dice(
-        &mut self,
-        handful: Handful<'_, T>,
-        faces: &Faces,
-        sides: Option<&[T]>,
-        sink: &mut Sink<'_, 'a, T>,
-    ) -> Result<()> {
-        let Handful { dice, len, most, counts, only_summed } = handful;
-        let list =
-            self.analysis.node(&dice.count, None).and_then(|count| List::first(count, faces));
-        let mut stages = Stages::new(
-            &dice.modifiers.passes,
-            list,
-            faces,
-            self.analysis.explode_depth,
-            only_summed,
-        );
-        let die = &mut *self.spares.take(len);
-        for rolled in (0..most).map(T::wrap) {
-            let counted =
-                |columns: &mut Self, die: &mut [T]| {
-                    if let Some(counts) = counts {
-                        columns.loops.zip(die, counts, move |face, count| {
-                            if rolled < count { face } else { T::ABSENT }
-                        });
-                    }
-                };
-            if let Some(sides) = sides {
-                self.draw_each(sides, die)?;
-                counted(self, die);
-                stages.push(self, die, sink)?;
-            } else {
-                stages.roll(self, die, counted, sink)?;
-            }
-        }
-        stages.finish(self, sink)
-    }
-
-    fn group(&mut self, group: &Group, out: &mut [T]) -> Result<i64> {
-        let (len, no_faces) = (out.len(), Faces::numbered(0));
-        let list = self.analysis.members(group);
-        let scale = list.map_or(1, |list| list.each.scale);
-        let mut stages = Stages::new(&group.modifiers.passes, list, &no_faces, 0, false);
-        out.fill(T::ZERO);
-        let sink = &mut |columns: &mut Self, value: &mut [T]| {
-            columns.score(&group.modifiers.scoring, value, out)
-        };
-        match &group.members {
-            Members::Values(members) => {
-                let value = &mut *self.spares.take(len);
-                for member in members {
-                    let its_scale = self.node(member, None, value)?;
-                    self.multiply(value, scale / its_scale);
-                    stages.push(self, value, sink)?;
-                }
-            }
-            Members::Dice(terms) => {
-                for dice in terms {
-                    self.live_dice(dice, len, false, &mut |columns, die| {
-                        stages.push(columns, die, sink)
-                    })?;
-                }
-            }
-        }
-        stages.finish(self, sink)?;
-        Ok(scale)
-    }
-
-    /// Adds what each die of a column is worth to its trial's total.
-    pub(super) fn score(
-        &mut self,
-        scoring: &Scoring,
-        die: &mut [T],
-        total: &mut [T],
-    ) -> Result<()> {
-        if !scoring.is_count() {
-            self.loops.zip(total, die, |sum, value| {
-                sum.add(if value == T::ABSENT { T::ZERO } else { value })
-            });
-            return Ok(());
-        }
-        for (low, high) in ranges::<T>(&scoring.failure, None) {
-            self.loops.both(total, die, move |sum, value| {
-                if (low <= value) & (value <= high) {
-                    (sum.sub(T::ONE), T::ABSENT)
-                } else {
-                    (sum, value)
-                }
-            });
-        }
-        for (test, score) in &scoring.counts {
-            let score = T::wrap((*score).into());
-            for (low, high) in ranges::<T>(test, None) {
-                self.loops.zip(total, die, move |sum, value| {
-                    sum.add(if (low <= value) & (value <= high) { score } else { T::ZERO })
-                });
-            }
-        }
-        self.settle()
-    }
-}
-
-/// How many dice of a term to roll in a block.
-#[derive(Clone, Copy)]
-struct Handful<'d, T> {
-    dice: &'d Dice,
-    len: usize,
-    /// The most that any trial has and, if trials differ, the number in each.
-    most: i64,
-    counts: Option<&'d [T]>,
-    only_summed: bool,
 }

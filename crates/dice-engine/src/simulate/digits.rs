@@ -6,15 +6,15 @@
 
 use alloc::{vec, vec::Vec};
 
-use oddsmith_core::{Budget, Result, Scripted, Tally};
+use oddsmith_core::{Budget, Result, Tally};
 
 use super::columns::Columns;
 use super::lane::Lane;
 use super::shape::{Analysis, Shape};
 use crate::cost;
 use crate::number::Function;
+use crate::program::roller::{Roller, Script};
 use crate::program::{Kind, Node, Program};
-use crate::roll::{Random, Roller};
 
 pub(super) struct Digits<'a> {
     nodes: Vec<(&'a Node, Shape)>,
@@ -90,8 +90,8 @@ impl<'a> Digits<'a> {
     ) -> Result<Tally> {
         budget.spend(cost::unpacking(self.nodes.len()) * numbers.iter().len() as u64)?;
         // Every die is known, so nothing is drawn.
-        let mut no_words = Scripted::new([]);
-        let mut roller = Roller::new(Random(&mut no_words), 0, budget);
+        let mut no_faces = Script::new(core::iter::empty());
+        let mut roller = Roller::new(&mut no_faces, 0, budget);
         let mut totals = Vec::with_capacity(numbers.iter().len());
         for (number, count) in numbers.iter() {
             roller.known.clear();

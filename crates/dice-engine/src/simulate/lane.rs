@@ -16,7 +16,7 @@ pub(super) trait Lane: Pod + Ord + Default + Into<i64> + From<bool> {
     const ONE: Self;
     const BYTES: usize;
     /// The trials in a block: few enough that its columns stay in the first cache.
-    const BLOCK: usize = 4096 / Self::BYTES;
+    const BLOCK: usize = if Self::BYTES == 4 { 1024 } else { 4096 };
 
     fn wrap(value: i64) -> Self;
     /// The nearest value that is not `ABSENT`.

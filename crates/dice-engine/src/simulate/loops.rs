@@ -136,30 +136,50 @@ impl Loops {
     }
 }
 
+/// Tells the compiler that a loop has no remainder, even over half of a column. A build that is
+/// optimised for size vectorises no other.
 #[inline(always)]
-fn map<A: Copy>(column: &mut [A], function: impl Fn(A) -> A) {
-    for value in column {
-        *value = function(*value);
-    }
+pub(super) fn whole(len: usize) -> usize {
+    debug_assert!(len.is_multiple_of(STRIDE / 2));
+    len & !(STRIDE / 2 - 1)
 }
 
 #[inline(always)]
+fn map<A: Copy>(column: &mut [A], function: impl Fn(A) -> A) {
+    let len = whole(column.len());
+    let column = &mut column[..len];
+    for index in 0..len {
+        column[index] = function(column[index]);
+    }
+}
+
+// In wasm, only a call shows the compiler that the columns do not overlap.
+#[cfg_attr(target_family = "wasm", inline(never))]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn zip<A: Copy, B: Copy>(column: &mut [A], other: &[B], function: impl Fn(A, B) -> A) {
-    for index in 0..column.len().min(other.len()) {
+    let len = whole(column.len().min(other.len()));
+    let (column, other) = (&mut column[..len], &other[..len]);
+    for index in 0..len {
         column[index] = function(column[index], other[index]);
     }
 }
 
-#[inline(always)]
+#[cfg_attr(target_family = "wasm", inline(never))]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn both<A: Copy>(first: &mut [A], second: &mut [A], function: impl Fn(A, A) -> (A, A)) {
-    for index in 0..first.len().min(second.len()) {
+    let len = whole(first.len().min(second.len()));
+    let (first, second) = (&mut first[..len], &mut second[..len]);
+    for index in 0..len {
         (first[index], second[index]) = function(first[index], second[index]);
     }
 }
 
-#[inline(always)]
+#[cfg_attr(target_family = "wasm", inline(never))]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn choose<A: Lane>(column: &mut [A], other: &[A], marks: &[A]) {
-    for index in 0..column.len().min(other.len()).min(marks.len()) {
+    let len = whole(column.len().min(other.len()).min(marks.len()));
+    let (column, other, marks) = (&mut column[..len], &other[..len], &marks[..len]);
+    for index in 0..len {
         let (kept, taken) = (column[index], other[index]);
         column[index] = if marks[index] == A::ZERO { kept } else { taken };
     }
@@ -167,7 +187,7 @@ fn choose<A: Lane>(column: &mut [A], other: &[A], marks: &[A]) {
 
 #[inline(always)]
 fn extremes<A: Lane>(column: &[A], (mut low, mut high): (A, A)) -> (A, A) {
-    for &value in column {
+    for &value in &column[..whole(column.len())] {
         (low, high) = (low.min(value), high.max(value));
     }
     (low, high)

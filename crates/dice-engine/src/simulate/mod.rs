@@ -17,6 +17,7 @@
 
 mod alone;
 mod arithmetic;
+mod chains;
 mod columns;
 mod counter;
 mod digits;
@@ -27,6 +28,7 @@ mod names;
 mod packed;
 mod shape;
 mod stages;
+mod terms;
 
 use alloc::vec::Vec;
 

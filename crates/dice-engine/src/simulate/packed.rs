@@ -1,7 +1,7 @@
 //! Some lanes of a column, picked by a mask of bits and packed side by side.
 //!
-//! If the mask of `[6, 2, 6, 1]` picks the sixes, their places are `[0, 2]`, and adding the packed
-//! column `[3, 5]` gives `[9, 2, 11, 1]`. Both go eight lanes at a time, by a table and without a branch.
+//! If the mask of `[6, 2, 6, 1]` picks the sixes, adding the packed column `[3, 5]` gives
+//! `[9, 2, 11, 1]`. That goes eight lanes at a time, by a table and without a branch.
 
 use bytemuck::{cast_slice, cast_slice_mut};
 use fearless_simd::{Simd, dispatch, prelude::*, u8x16, u16x8};
@@ -15,7 +15,7 @@ use super::loops::{Loops, has_look_ups};
 pub(super) const OVERHANG: usize = 72;
 
 /// A bit for each lane.
-pub(super) struct Mask(SmallVec<[u64; 4]>);
+pub(super) struct Mask(SmallVec<[u64; 12]>);
 
 impl Mask {
     /// Picks those of the first `len` lanes whose values lie in any of the ranges.
@@ -40,18 +40,6 @@ impl Mask {
     pub(super) fn count(&self, loops: &Loops) -> usize {
         let words = &self.0[..];
         dispatch!(loops.level, _ => words.iter().map(|word| word.count_ones() as usize).sum())
-    }
-
-    /// Keeps only the picked entries of `lanes`, in order, at its start.
-    pub(super) fn pack(&self, loops: &Loops, lanes: &mut [u16]) {
-        let words = &self.0[..];
-        dispatch!(loops.level, simd => if has_look_ups(simd) {
-            pack(simd, words, lanes);
-        } else {
-            for (kept, place) in places(words).enumerate() {
-                lanes[kept] = lanes[place];
-            }
-        });
     }
 
     /// Adds the packed values to the picked lanes of `column`, in order.
@@ -92,27 +80,11 @@ fn shuffled<S: Simd>(simd: S, lanes: &[u16], order: &[u8; 16]) -> u16x8<S> {
 }
 
 #[inline(always)]
-fn pack<S: Simd>(simd: S, words: &[u64], lanes: &mut [u16]) {
-    let mut kept = 0;
-    for (index, word) in words.iter().enumerate() {
-        let mut unpacked = [0; 64];
-        unpacked.copy_from_slice(&lanes[64 * index..][..64]);
-        let (room, mut used) = (&mut lanes[kept..][..OVERHANG], 0);
-        for (byte, eight) in word.to_le_bytes().into_iter().zip(unpacked.as_chunks::<8>().0) {
-            shuffled(simd, eight, &ORDERS.packing[usize::from(byte)])
-                .store_slice(&mut room[used % 64..][..8]);
-            used += byte.count_ones() as usize;
-        }
-        kept += used;
-    }
-}
-
-#[inline(always)]
 fn add_packed<S: Simd>(simd: S, words: &[u64], mut packed: &[u16], column: &mut [u16]) {
     for (word, lanes) in words.iter().zip(column.as_chunks_mut::<64>().0) {
         let (next, mut used) = (&packed[..OVERHANG], 0);
         for (byte, lanes) in word.to_le_bytes().into_iter().zip(lanes.as_chunks_mut::<8>().0) {
-            let spread = shuffled(simd, &next[used % 64..], &ORDERS.spreading[usize::from(byte)]);
+            let spread = shuffled(simd, &next[used % 64..], &ORDERS[usize::from(byte)]);
             *lanes = (u16x8::load_array_ref(simd, lanes) + spread).to_array();
             used += byte.count_ones() as usize;
         }
@@ -121,20 +93,13 @@ fn add_packed<S: Simd>(simd: S, words: &[u64], mut packed: &[u16], column: &mut 
 }
 
 /// For each mask of eight 16-bit lanes, where each byte comes from. A place past the end gives 0.
-struct Orders {
-    packing: [[u8; 16]; 256],
-    spreading: [[u8; 16]; 256],
-}
-
-static ORDERS: Orders = {
-    let mut orders = Orders { packing: [[u8::MAX; 16]; 256], spreading: [[u8::MAX; 16]; 256] };
-    let mut mask = 0;
+static ORDERS: [[u8; 16]; 256] = {
+    let (mut orders, mut mask) = ([[u8::MAX; 16]; 256], 0);
     while mask < 256 {
         let (mut byte, mut packed) = (0, 0);
         while byte < 16 {
             if mask >> (byte / 2) & 1 == 1 {
-                (orders.packing[mask][packed], orders.spreading[mask][byte]) =
-                    (byte as u8, packed as u8);
+                orders[mask][byte] = packed;
                 packed += 1;
             }
             byte += 1;
@@ -158,9 +123,6 @@ mod tests {
         let picked = |&lane: &u16| (-1..=most).contains(&column[usize::from(lane)].into());
         let expected: Vec<u16> = (0..len as u16).filter(picked).collect();
         assert_eq!(mask.count(&loops), expected.len());
-        let mut lanes: Vec<u16> = (0..1024 + OVERHANG as u16).collect();
-        mask.pack(&loops, &mut lanes);
-        assert_eq!(lanes[..expected.len()], expected);
 
         let packed: Vec<T> =
             (0..(expected.len() + OVERHANG) as i64).map(|n| T::wrap(n % 99)).collect();

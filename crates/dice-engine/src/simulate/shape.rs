@@ -121,7 +121,7 @@ impl List {
     }
 
     pub(super) fn after(self, pass: &Pass, faces: &Faces, explode_depth: u32) -> Option<Self> {
-        let Self { each, mut fewest, mut most, mut columns } = self;
+        let Self { mut each, mut fewest, mut most, mut columns } = self;
         let (mut low, mut high, mut loops) = (each.low, each.high, 1);
         match pass {
             Pass::Reroll(reroll) => {
@@ -135,6 +135,8 @@ impl List {
             Pass::Explode(explosion) => {
                 let depth = i64::from(explosion.depth(explode_depth));
                 let least = faces.lowest - i64::from(explosion.penetrating);
+                // Each lane counts the length of its chain.
+                each = each.beside(Shape::new(0, depth)?);
                 if explosion.compound {
                     (low, high) = (low + depth * least.min(0), high + depth * faces.highest.max(0));
                 } else {

@@ -7,10 +7,11 @@
 use alloc::{borrow::Cow, vec::Vec};
 
 use oddsmith_core::Result;
+use oddsmith_core::internal::Sort;
 use smallvec::SmallVec;
 
 use super::columns::{Columns, Sink};
-use super::explode::{Exploding, Layers};
+use super::explode::{Exploding, Owed};
 use super::lane::Lane;
 use super::loops::Column;
 use super::shape::{Hold, List};
@@ -26,7 +27,7 @@ enum Stage<'a, 'p, T> {
     Reroll(&'p Reroll, Cow<'p, Faces>),
     /// An explosion whose chains are added up.
     Compound(Exploding<'p, T>),
-    Explode(Exploding<'p, T>, Layers<T>),
+    Explode(Exploding<'p, T>, Option<Owed<'a, T>>),
     Clamp(T, T),
     Filter {
         keep: bool,
@@ -56,7 +57,7 @@ pub(super) fn redrawn_faces<'p>(reroll: &Reroll, faces: &'p Faces) -> Cow<'p, Fa
         return Cow::Borrowed(faces);
     }
     let mut passing: SmallVec<[_; 4]> = reroll.test.whole_ranges(Some(faces)).collect();
-    passing.sort_unstable();
+    passing.order();
     let mut failing = SmallVec::<[_; 4]>::new();
     for (mut low, high) in faces.ranges() {
         for &(from, to) in passing.iter().take_while(|range| range.0 <= high) {
@@ -90,9 +91,7 @@ impl<'a, 'p, T: Lane> Stages<'a, 'p, T> {
                 Pass::Explode(explosion) if explosion.compound || is_last && only_summed => {
                     Stage::Compound(Exploding::new(explosion, faces))
                 }
-                Pass::Explode(explosion) => {
-                    Stage::Explode(Exploding::new(explosion, faces), Layers::default())
-                }
+                Pass::Explode(explosion) => Stage::Explode(Exploding::new(explosion, faces), None),
                 Pass::Clamp { low, high } => Stage::Clamp(T::nearest(*low), T::nearest(*high)),
                 Pass::Pick { keep, selector } => match list.zip(selector.end()) {
                     Some((list, end)) => rank(list.hold(*keep, end), false),
@@ -153,7 +152,9 @@ impl<'a, 'p, T: Lane> Stages<'a, 'p, T> {
                 columns.flow(later, faces, die, sink)
             };
             match stage {
-                Stage::Explode(_, layers) => layers.pass_on(columns, onward)?,
+                Stage::Explode(exploding, owed) => {
+                    exploding.finish(columns, owed.take(), onward)?
+                }
                 Stage::Rank { hold, held, redraw } if hold.keep || *redraw => {
                     for die in held {
                         if *redraw {
@@ -187,10 +188,10 @@ impl<'a, T: Lane> Columns<'a, T> {
         match stage {
             Stage::Reroll(reroll, redrawn) => self.reroll(reroll, faces, redrawn, die)?,
             Stage::Compound(exploding) => exploding.compound(self, die)?,
-            Stage::Explode(exploding, layers) => {
+            Stage::Explode(exploding, owed) => {
                 let onward =
                     &mut |columns: &mut Self, die: &mut [T]| columns.flow(later, faces, die, sink);
-                exploding.spread(self, die, layers, onward)?;
+                exploding.start(self, die, owed, onward)?;
             }
             &mut Stage::Clamp(low, high) => {
                 self.loops.map(die, move |value| {
@@ -198,7 +199,7 @@ impl<'a, T: Lane> Columns<'a, T> {
                 });
             }
             Stage::Filter { keep, test } => {
-                let (marks, stays) = (self.marks(test, None, die), T::from(*keep));
+                let (marks, stays) = (self.marks(ranges(test, None), die), T::from(*keep));
                 self.loops.zip(
                     die,
                     &marks,
@@ -213,7 +214,7 @@ impl<'a, T: Lane> Columns<'a, T> {
             Stage::AddOne(selector, picked) => {
                 let picked = picked.get_or_insert_with(|| self.spares.filled(die.len(), T::ZERO));
                 if selector.by_value() {
-                    let marks = self.marks(&selector.test, None, die);
+                    let marks = self.marks(ranges(&selector.test, None), die);
                     self.loops.zip(picked, &marks, T::max);
                 } else {
                     self.loops
@@ -250,15 +251,24 @@ impl<'a, T: Lane> Columns<'a, T> {
         Ok(full && !hold.keep)
     }
 
-    /// A 1 in each lane whose die passes, and a 0 in the others.
-    fn marks(&mut self, test: &Test, faces: Option<&Faces>, die: &[T]) -> Column<'a, T> {
-        let mut marks = self.spares.filled(die.len(), T::ZERO);
-        for (low, high) in ranges::<T>(test, faces) {
-            self.loops.zip(&mut marks, die, move |mark, value| {
-                mark.max(((low <= value) & (value <= high)).into())
-            });
-        }
+    /// A 1 in each lane whose die lies in a range, and a 0 in the others.
+    pub(super) fn marks(
+        &mut self,
+        mut ranges: impl Iterator<Item = (T, T)>,
+        die: &[T],
+    ) -> Column<'a, T> {
+        let mut marks = self.spares.take(die.len());
+        let first = ranges.next().unwrap_or((T::ONE, T::ZERO));
+        self.mark(&mut marks, die, first, T::ZERO);
+        ranges.for_each(|range| self.mark(&mut marks, die, range, T::ONE));
         marks
+    }
+
+    /// Marks the lanes in one range. The others keep their mark if `kept` is 1, and lose it if 0.
+    fn mark(&mut self, marks: &mut [T], die: &[T], (low, high): (T, T), kept: T) {
+        self.loops.zip(marks, die, move |mark, value| {
+            mark.min(kept).max(((low <= value) & (value <= high)).into())
+        });
     }
 
     /// Draws a new face for each lane that has a die.
@@ -286,7 +296,7 @@ impl<'a, T: Lane> Columns<'a, T> {
                 move |old, new| if (low <= old) & (old <= high) { new } else { old },
             );
         } else {
-            let marks = self.marks(&reroll.test, Some(faces), die);
+            let marks = self.marks(ranges(&reroll.test, Some(faces)), die);
             self.loops.choose(die, &fresh, &marks);
         }
         Ok(())

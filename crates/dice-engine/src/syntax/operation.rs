@@ -1,4 +1,5 @@
-//! Operators, signs and labels. Only a level that the text uses takes a frame of the stack.
+//! Operators, signs and labels. Operations that lack their last operand wait in a list, so only
+//! brackets take stack: at the `3` of `1 + 2 * 3`, the list holds `1 +` and `2 *`.
 
 use alloc::{boxed::Box, vec::Vec};
 
@@ -10,26 +11,88 @@ use crate::Dialect;
 use crate::number::Operator;
 use crate::span::Span;
 
+/// An operation whose last operand is still being read.
+enum Waiting {
+    Not { start: usize, odd: bool },
+    Link { start: usize, left: Phrase, joint: Joint, span: Span },
+}
+
+impl Waiting {
+    fn level(&self) -> Level {
+        match self {
+            Self::Not { .. } => Level::Not,
+            Self::Link { joint, .. } => joint.level(),
+        }
+    }
+}
+
 impl Parser<'_> {
     pub(super) fn expression(&mut self) -> Result<Phrase> {
-        self.operation(None)
+        let mut waiting = Vec::new();
+        loop {
+            let signs = self.before_atom(&mut waiting);
+            let mut operand = self.atom()?;
+            if self.after_atom(signs, &mut operand, &mut waiting)? {
+                return Ok(operand);
+            }
+        }
     }
 
-    /// An operand, and then the operators that bind more tightly than `outer`.
-    fn operation(&mut self, outer: Option<Level>) -> Result<Phrase> {
+    /// Reads any `not`s and signs. It tells where the signs start, and whether they negate.
+    #[inline(never)]
+    fn before_atom(&mut self, waiting: &mut Vec<Waiting>) -> (usize, bool) {
         self.cursor.skip_spaces();
-        let start = self.cursor.at;
-        let negates = self.is_standard() && outer < Some(Level::Not) && self.cursor.at_word("not");
-        let mut left = if negates { self.negation()? } else { self.signed()? };
-        while let Some((joint, span)) = self.joint(outer, &left) {
-            let operand = self.operation(Some(joint.level()))?;
-            self.link(start, &mut left, Link { joint, span, operand })?;
+        let outer = waiting.last().map(Waiting::level);
+        if self.is_standard() && outer < Some(Level::Not) && self.cursor.at_word("not") {
+            let (start, mut odd) = (self.cursor.at, false);
+            while self.cursor.at_word("not") {
+                self.cursor.eat("not");
+                self.cursor.skip_spaces();
+                odd = !odd;
+            }
+            waiting.push(Waiting::Not { start, odd });
         }
-        Ok(left)
+        let (start, mut negative) = (self.cursor.at, false);
+        while matches!(self.cursor.peek(), '+' | '-' | ' ') {
+            negative ^= self.cursor.peek() == '-';
+            self.cursor.at += 1;
+        }
+        (start, negative)
+    }
+
+    /// Completes the operations that end with this atom. If no operator follows, that is all of
+    /// them: it then returns true, and `operand` has become the whole expression.
+    #[inline(never)]
+    fn after_atom(
+        &mut self,
+        (mut start, negative): (usize, bool),
+        operand: &mut Phrase,
+        waiting: &mut Vec<Waiting>,
+    ) -> Result<bool> {
+        let mut last = self.dress(start, negative, operand.take())?;
+        loop {
+            if let Some((joint, span)) = self.joint(waiting.last().map(Waiting::level), &last) {
+                waiting.push(Waiting::Link { start, left: last, joint, span });
+                return Ok(false);
+            }
+            (start, last) = match waiting.pop() {
+                Some(Waiting::Link { start, mut left, joint, span }) => {
+                    self.link(start, &mut left, Link { joint, span, operand: last })?;
+                    (start, left)
+                }
+                Some(Waiting::Not { start, odd }) => {
+                    check_condition(&last)?;
+                    (start, self.phrase(start, Form::Not { odd, operand: Box::new(last) }))
+                }
+                None => {
+                    *operand = last;
+                    return Ok(true);
+                }
+            };
+        }
     }
 
     /// Reads the next operator, if it binds more tightly than `outer`.
-    #[inline(never)]
     fn joint(&mut self, outer: Option<Level>, left: &Phrase) -> Option<(Joint, Span)> {
         let mut ahead = self.cursor;
         let spaced = ahead.skip_spaces();
@@ -68,7 +131,6 @@ impl Parser<'_> {
     }
 
     /// Adds an operation to `left`, whose text begins at `start`.
-    #[inline(never)]
     fn link(&self, start: usize, left: &mut Phrase, link: Link) -> Result<()> {
         let level = link.joint.level();
         let goes_on = left.level() == Some(level);
@@ -111,43 +173,13 @@ impl Parser<'_> {
         }
         match &mut left.form {
             Form::Chain(_, links) if goes_on => links.push(link),
-            form => {
-                let first =
-                    Phrase { form: core::mem::replace(form, Form::Integer(0)), span: left.span };
-                *form = Form::Chain(Box::new(first), Vec::from([link]));
-            }
+            _ => left.form = Form::Chain(Box::new(left.take()), Vec::from([link])),
         }
         left.span = self.cursor.since(start);
         Ok(())
     }
 
-    #[inline(never)]
-    fn negation(&mut self) -> Result<Phrase> {
-        let (start, mut odd) = (self.cursor.at, false);
-        while self.cursor.at_word("not") {
-            self.cursor.eat("not");
-            self.cursor.skip_spaces();
-            odd = !odd;
-        }
-        let operand = Box::new(self.operation(Some(Level::Not))?);
-        check_condition(&operand)?;
-        Ok(self.phrase(start, Form::Not { odd, operand }))
-    }
-
-    /// An atom with its signs and labels.
-    #[inline(never)]
-    fn signed(&mut self) -> Result<Phrase> {
-        let (start, mut negative) = (self.cursor.at, false);
-        while matches!(self.cursor.peek(), '+' | '-' | ' ') {
-            negative ^= self.cursor.peek() == '-';
-            self.cursor.at += 1;
-        }
-        let atom = self.atom()?;
-        self.dress(start, negative, atom)
-    }
-
     /// Reads an atom's labels, and gives it its sign.
-    #[inline(never)]
     fn dress(&mut self, start: usize, negative: bool, mut atom: Phrase) -> Result<Phrase> {
         let mut labels = Vec::new();
         while self.cursor.eat_spaced("[") {

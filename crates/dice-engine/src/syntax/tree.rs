@@ -196,6 +196,11 @@ impl Modifiers {
 }
 
 impl Phrase {
+    /// Leaves a 0 in its place.
+    pub(super) fn take(&mut self) -> Self {
+        Self { form: core::mem::replace(&mut self.form, Form::Integer(0)), span: self.span }
+    }
+
     /// The level of its outermost operators, if it is a chain.
     pub(crate) fn level(&self) -> Option<Level> {
         let Form::Chain(_, links) = &self.form else { return None };

@@ -17,6 +17,8 @@ fn every_accepted_depth_fits_a_small_stack() {
         ("{0, 1=0 or 1=1 and not 1 < 0+0*1**-", "[a]}kh1", Dialect::Standard),
         ("{1/2, 1 > 0+0*1**-", "}kh1", Dialect::Standard),
         ("(1 > 0+0*1**-", ")d1kh1", Dialect::Standard),
+        ("{1,1}kh(1=0 or 1=1 and not 1 < 0+0*1**-", "[a])", Dialect::Standard),
+        ("{1d1+0}cs>=(1=0 or 1=1 and not 1 < 0+0*1**-", "[a])", Dialect::Standard),
         ("{d1 + ", "}kh1", Dialect::Standard),
         ("sets(d1, $p > 0+0*1**-", ")", Dialect::Standard),
         ("-abs(0+1*", " >= 0)*-1", Dialect::Standard),
@@ -27,7 +29,6 @@ fn every_accepted_depth_fits_a_small_stack() {
         for (open, close, dialect) in wrappers {
             let name = if open.contains('$') { "$p = d1; " } else { "" };
             let text = format!("{name}{}d1{}", open.repeat(100), close.repeat(100));
-            eprintln!("{open}");
             let expr = Expr::parse(&text, dialect)?;
             assert!(expr.roll(&mut Seeded::new(1))?.to_string().ends_with("= 1"), "{open}");
             assert_eq!((expr.distribution()?.mode(), expr.simulate(300, 1)?.count(1)), (1, 300));

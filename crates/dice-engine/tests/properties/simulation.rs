@@ -46,6 +46,8 @@ fn every_path_fits_the_exact_odds() {
         "4d6kh3 2d20kh1+5 2d20kl1 7d10kh3 9d6dl2dh3 5d6kh9 4d6kh3ro1kl2",
         "3d6! 2d4!p 3d6!!kh2 4d6!kl3 3d6!dh1 2d6!o 1d6!1!6 2d8r<3 2d6ro<=2+1d8+4 4d6min2max5",
         "10d10>=7 6d10!cs>=7cs10f1 {1d8!,1d6!}kh1 {2d6+3d8}k3 {3d20+5}>=21 (1d4)d6kh2 2d(1d6+1)!",
+        // More chains than a lane counts at once; penetration and two tests before a keep.
+        "130d2!o>1cs2 3d6!pkh2 4d6!1!6kl2 {1d6/2,1d4}kl1",
         "1d6*1d8-1d4 abs(1d6-1d8) max(1d6,1d8)-min(1d4,2) (1d6)>1d8",
         // Fractions over a scale, and division by dice.
         "8d6/2 1d6/2+1d8%3-1.5*1d4 {1d6/2,1d4/3,1}kh2 round((1d20-10)/1d4) ceil(1d20/-3) 1d20//-1d4",

@@ -1,8 +1,9 @@
 //! The distribution of a node, given the quantities that it reads. With those known, its parts are
 //! independent again: given `$r = 20`, the node `if($r = 20, 2d8, 1d8) + $r` is `2d8 + 20`.
 
-use alloc::{collections::BTreeMap, rc::Rc, vec, vec::Vec};
+use alloc::{rc::Rc, vec, vec::Vec};
 
+use oddsmith_core::internal::Map;
 use oddsmith_core::{Budget, Error, Pmf, Result};
 
 use super::plan::{Input, Plan, Quantity, Slot, arguments};
@@ -26,8 +27,8 @@ pub(super) struct Given<'p, 'a> {
     pub(super) cells: Vec<Cell>,
     pub(super) faults: Vec<Error>,
     /// What is solved once for all the states: plain nodes, and terms by their arguments.
-    plain: BTreeMap<NodeId, Spread>,
-    terms: BTreeMap<(usize, Vec<Number>), Rc<Pmf>>,
+    plain: Map<NodeId, Spread>,
+    terms: Map<(usize, Vec<Number>), Rc<Pmf>>,
 }
 
 impl From<Values> for Spread {
@@ -104,8 +105,8 @@ impl<'p, 'a> Given<'p, 'a> {
             solver,
             cells,
             faults: Vec::new(),
-            plain: BTreeMap::new(),
-            terms: BTreeMap::new(),
+            plain: Map::default(),
+            terms: Map::default(),
         }
     }
 

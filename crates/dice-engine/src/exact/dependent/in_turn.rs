@@ -8,7 +8,7 @@
 
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
-use oddsmith_core::internal::{States, Whole};
+use oddsmith_core::internal::{Map, Sort, States, Whole};
 use oddsmith_core::{Budget, Pmf, Result};
 
 use super::term::Known;
@@ -23,7 +23,7 @@ type Memory = Vec<i64>;
 type Outcome = (Vec<i64>, Vec<Memory>);
 
 /// By a die's value, or none for a fresh one, and by the memories: its noted face and its outcome.
-type Outcomes = BTreeMap<(Option<i64>, Vec<Memory>), Pmf<(i64, Outcome)>>;
+type Outcomes = Map<(Option<i64>, Vec<Memory>), Pmf<(i64, Outcome)>>;
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 struct Turn {
@@ -89,7 +89,7 @@ fn run(
             _ if after.iter().any(|pass| matches!(pass, Pass::InTurn(_))) => Detail::Order,
             _ => Detail::Values,
         };
-        let mut outcomes = BTreeMap::new();
+        let mut outcomes = Outcomes::default();
         if is_first {
             let best_of = known.modifiers.best_of;
             for _ in 0..known.count {
@@ -122,7 +122,7 @@ fn left_by(values: &[i64], keep: bool, selector: &Selector) -> Vec<i64> {
     let mut picked = vec![false; values.len()];
     for (high, count) in [(true, selector.highest), (false, selector.lowest)] {
         let mut order: Vec<usize> = (0..values.len()).collect();
-        order.sort_by_key(|&index| if high { !values[index] } else { values[index] });
+        order.order_by_key(|&index| if high { !values[index] } else { values[index] });
         order.into_iter().take(count as usize).for_each(|index| picked[index] = true);
     }
     values
@@ -375,7 +375,7 @@ impl Detail<'_> {
         let mut all = [done, more].concat();
         match self {
             Self::Order => {}
-            Self::Values => all.sort_unstable(),
+            Self::Values => all.order(),
             Self::Total(scoring) => {
                 let scores = more.iter().map(|&value| scoring.score(value));
                 all =

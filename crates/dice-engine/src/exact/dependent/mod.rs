@@ -24,18 +24,18 @@ mod readings;
 mod sweep;
 mod term;
 
-use alloc::{collections::BTreeMap, rc::Rc, vec, vec::Vec};
+use alloc::{rc::Rc, vec, vec::Vec};
 
-use oddsmith_core::internal::{States, Whole};
+use oddsmith_core::internal::{Map, States, Whole};
 use oddsmith_core::{Budget, Error, Pmf, Result};
 use smallvec::{SmallVec, smallvec};
 
 use super::values::Values;
 use super::{Odds, Solver};
 use crate::cost;
-use crate::number::{Function, Number};
+use crate::number::{Function, Number, Operator};
+use crate::program::roller::{Roller, Script};
 use crate::program::{Node, Program};
-use crate::roll::{Roller, Script};
 use given::{Given, Spread};
 use order::{Step, Work};
 use plan::{Plan, Slot};
@@ -54,34 +54,38 @@ enum Cell {
 
 type Cells = SmallVec<[Cell; 3]>;
 
-/// The unrounded distribution of a node.
+/// The unrounded distribution of some of a program's terms, added up.
 pub(crate) struct Part {
     values: Values,
     solver: Solver,
 }
 
 impl Part {
-    /// The program must have no definitions.
+    /// Each term comes with whether it is subtracted. The program must have no definitions.
     pub(crate) fn solve(
         program: &Program,
-        node: &Node,
+        terms: Vec<(bool, &Node)>,
         depth: u32,
         budget: &mut Budget,
     ) -> Result<Self> {
         let solver = Solver::new(depth);
-        let values = if program.maximized {
-            let mut no_faces = Script::new(core::iter::empty());
-            let mut roller = Roller::new(&mut no_faces, depth, budget);
-            roller.begin(program)?;
-            Values::constant(&roller.value(node)?)
-        } else if node.is_plain() {
-            solver.values(node, budget)?
-        } else {
-            let plan = Plan::new(program, &[node], None, budget)?;
-            run(&plan, 1, &solver, budget)?
-                .to_pmf(|cells| cells[0].number().clone(), budget)?
-                .into()
-        };
+        let (plain, others): (_, Vec<_>) =
+            terms.into_iter().partition(|(_, term)| term.is_plain() && !program.maximized);
+        let mut values = solver.sum(plain, budget)?;
+        for (subtracted, node) in others {
+            let term = if program.maximized {
+                let mut no_faces = Script::new(core::iter::empty());
+                let mut roller = Roller::new(&mut no_faces, depth, budget);
+                roller.begin(program)?;
+                Values::constant(&roller.value(node)?)
+            } else {
+                let plan = Plan::new(program, &[node], None, budget)?;
+                let states = run(&plan, 1, &solver, budget)?;
+                states.to_pmf(|cells| cells[0].number().clone(), budget)?.into()
+            };
+            let operator = if subtracted { Operator::Subtract } else { Operator::Add };
+            values = values.operate(operator, term, budget)?;
+        }
         Ok(Self { values, solver })
     }
 
@@ -202,7 +206,7 @@ impl Given<'_, '_> {
     ) -> Result<States<Cells>> {
         // States with the same inputs share what the step does with them.
         let (mut known, may_repeat) =
-            (BTreeMap::<Cells, Pmf<Cells>>::new(), step.inputs.len() < held.len());
+            (Map::<Cells, Pmf<Cells>>::default(), step.inputs.len() < held.len());
         states.then(budget, |state, next| {
             next.budget().spend(state.iter().map(|cell| cost::CELL + cell.work()).sum())?;
             held.iter().zip(state).for_each(|(&slot, cell)| self.cells[slot] = cell.clone());

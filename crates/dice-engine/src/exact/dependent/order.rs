@@ -6,6 +6,7 @@
 
 use alloc::{vec, vec::Vec};
 
+use oddsmith_core::internal::Sort;
 use oddsmith_core::{Budget, Result};
 
 use super::plan::{Plan, Quantity, Slot};
@@ -134,7 +135,7 @@ fn in_order(
         }
     }
     for step in &mut ordered {
-        step.inputs.sort_unstable();
+        step.inputs.order();
         step.inputs.dedup();
     }
     Ok(ordered)

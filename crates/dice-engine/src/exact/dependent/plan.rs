@@ -6,6 +6,7 @@
 
 use alloc::{vec, vec::Vec};
 
+use oddsmith_core::internal::Sort;
 use oddsmith_core::{Budget, Result};
 
 use crate::cost;
@@ -88,8 +89,7 @@ impl<'a> Plan<'a> {
         rounding: Option<Function>,
         budget: &mut Budget,
     ) -> Result<Self> {
-        let ids =
-            results.iter().map(|node| node.id.0 + 1).fold(program.unused_id.0, u32::max) as usize;
+        let ids = program.unused_id.0 as usize;
         budget.spend(cost::LOOK * ids as u64)?;
         let mut plan = Self {
             quantities: Vec::new(),
@@ -162,7 +162,7 @@ impl<'a> Plan<'a> {
     fn needs_of(&mut self, node: &'a Node, budget: &mut Budget) -> Result<Vec<Slot>> {
         let mut needs = Vec::new();
         self.refer(node, &mut needs, budget)?;
-        needs.sort_unstable();
+        needs.order();
         needs.dedup();
         Ok(needs)
     }
@@ -173,9 +173,7 @@ impl<'a> Plan<'a> {
             _ if node.is_plain() => None,
             Kind::Number(_) | Kind::Group(_) => None,
             Kind::Apply(_, inner) => return self.refer(inner, needs, budget),
-            Kind::Dice(dice) => {
-                return arguments(dice).try_for_each(|node| self.refer(node, needs, budget));
-            }
+            Kind::Dice(dice) => return self.refer_to_arguments(dice, needs, budget),
             Kind::Chain(first, links) => self.chain(first, links, needs, budget)?,
             Kind::Dependent(dependent) => match &**dependent {
                 Dependent::Name(name) => Some(self.names[*name].0),
@@ -192,6 +190,16 @@ impl<'a> Plan<'a> {
         self.slots[node.id.0 as usize] = slot;
         needs.extend(slot);
         Ok(())
+    }
+
+    #[inline(never)]
+    fn refer_to_arguments(
+        &mut self,
+        dice: &'a Dice,
+        needs: &mut Vec<Slot>,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        arguments(dice).try_for_each(|node| self.refer(node, needs, budget))
     }
 
     /// The slot of its last link, if it is split.
@@ -219,7 +227,7 @@ impl<'a> Plan<'a> {
         needs: &mut Vec<Slot>,
     ) -> Option<Slot> {
         let mut all = parts.concat();
-        all.sort_unstable();
+        all.order();
         all.dedup();
         if all.len() <= MOST_READ_AT_ONCE {
             needs.append(&mut all);

@@ -9,7 +9,7 @@
 
 use alloc::{boxed::Box, collections::BTreeMap, vec, vec::Vec};
 
-use oddsmith_core::internal::{Next, States, Whole};
+use oddsmith_core::internal::{Map, Next, States, Whole};
 use oddsmith_core::{Budget, Pmf, Result};
 use smallvec::SmallVec;
 
@@ -143,7 +143,7 @@ struct Showing {
     /// It has no lower face, so all that are left show this one.
     is_last: bool,
     /// By the dice left, the ways in which each number of them can show it.
-    ways: BTreeMap<u32, Vec<(u32, Whole)>>,
+    ways: Map<u32, Vec<(u32, Whole)>>,
 }
 
 /// The answers in the order of the queries.
@@ -171,7 +171,7 @@ pub(super) fn solve(
                 source: *source,
                 weight,
                 is_last: index == 0,
-                ways: BTreeMap::new(),
+                ways: Map::default(),
             });
         }
     }

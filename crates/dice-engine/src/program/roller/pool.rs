@@ -5,11 +5,9 @@ use core::ops::Range;
 use oddsmith_core::Result;
 use smallvec::SmallVec;
 
-use super::Die;
 use super::passes::{Candidate, pick};
-use super::roller::{INLINE_DICE, Roller};
-use super::source::FaceSource;
 use super::term::{score, scoring_work};
+use super::{Die, INLINE_DICE, Roller};
 use crate::cost;
 use crate::number::{Number, Operator};
 use crate::program::{
@@ -19,7 +17,7 @@ use crate::program::{
 /// A plain group's members, and the dice that each stands for.
 type Listed = (SmallVec<[Candidate<Number>; 4]>, SmallVec<[Range<usize>; 4]>);
 
-impl<'a, S: FaceSource> Roller<'a, S> {
+impl<'a> Roller<'a> {
     pub(super) fn group(&mut self, group: &'a Group) -> Result<Number> {
         match &group.members {
             Members::Values(members) => self.members(members, &group.modifiers),

@@ -3,17 +3,16 @@
 use alloc::vec::Vec;
 
 use oddsmith_core::Result;
+use oddsmith_core::internal::Sort;
 
-use super::roller::{Roller, TermRecord};
-use super::source::FaceSource;
-use super::{Die, Fate};
+use super::{Die, Fate, Roller, TermRecord};
 use crate::number::Number;
 use crate::program::{
     BestOf, Dice, Display, Faces, Kind, Matches, Modifiers, Pass, Scoring, Sides,
 };
 use crate::{cost, limits};
 
-impl<'a, S: FaceSource> Roller<'a, S> {
+impl<'a> Roller<'a> {
     /// The term's value, and where its dice begin. They are listed only if something needs them.
     ///
     /// Only the dice of a `pooled` term matter, so its value is held at the limit and cannot fail.
@@ -186,7 +185,7 @@ pub(super) fn score(die: &mut Die, scoring: &Scoring) -> i128 {
 /// The first die of each match scores 1.
 fn count_matches(dice: &mut [Die], wanted: &Matches) -> i128 {
     let mut live: Vec<&mut Die> = dice.iter_mut().filter(|die| die.is_kept()).collect();
-    live.sort_by_key(|die| die.value);
+    live.order_by_key(|die| die.value);
     let mut matches = 0;
     for set in live.chunk_by_mut(|a, b| a.value == b.value) {
         let is_match = wanted.passes(set[0].value) && set.len() >= wanted.least as usize;

@@ -1,4 +1,11 @@
-//! Works out one roll of a program, left to right.
+//! Works out one roll of a program, left to right. This defines what a program means: the exact odds
+//! and the simulations must agree with it.
+
+mod die;
+mod passes;
+mod pool;
+mod source;
+mod term;
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -6,62 +13,65 @@ use core::ops::Range;
 use oddsmith_core::{Budget, Result};
 use smallvec::SmallVec;
 
-use super::Die;
-use super::source::FaceSource;
 use crate::number::{Comparison, Function, Number, Operator};
 use crate::program::{Arm, Definition, Dependent, Entry, Faces, Kind, Link, Node, NodeId, Program};
 use crate::{cost, limits};
+pub use die::{Die, Fate};
+pub(crate) use source::{FaceSource, Random, Script};
 
 /// So many dice stay on the stack, which is why a common total needs no allocation.
-pub(super) const INLINE_DICE: usize = 24;
+pub(crate) const INLINE_DICE: usize = 24;
 
 /// All that a roll worked out, in the order finished.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Record {
-    pub(super) dice: Vec<Die>,
-    pub(super) terms: Vec<TermRecord>,
-    pub(super) values: Vec<(NodeId, Number)>,
+pub(crate) struct Record {
+    pub(crate) dice: Vec<Die>,
+    pub(crate) terms: Vec<TermRecord>,
+    pub(crate) values: Vec<(NodeId, Number)>,
     /// By the node on the right.
-    pub(super) comparisons: Vec<(NodeId, Comparison, [Number; 2])>,
-    pub(super) results: Vec<i64>,
+    pub(crate) comparisons: Vec<(NodeId, Comparison, [Number; 2])>,
+    pub(crate) results: Vec<i64>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct TermRecord {
-    pub(super) term: usize,
-    pub(super) dice: Range<usize>,
-    pub(super) sides: u32,
-    pub(super) total: i64,
+pub(crate) struct TermRecord {
+    pub(crate) term: usize,
+    pub(crate) dice: Range<usize>,
+    pub(crate) sides: u32,
+    pub(crate) total: i64,
 }
 
 /// What a definition came to.
-pub(super) struct Named {
-    pub(super) value: Number,
+struct Named {
+    value: Number,
     /// Its entries, if it is a pool.
-    pub(super) entries: Range<usize>,
+    entries: Range<usize>,
 }
 
-pub(crate) struct Roller<'a, S> {
-    source: S,
-    pub(super) draws: u32,
+pub(crate) struct Roller<'a> {
+    source: &'a mut dyn FaceSource,
+    /// Whether the faces are kept, and so take memory.
+    pub(crate) keeps_faces: bool,
+    draws: u32,
     maximized: bool,
-    pub(super) depth: u32,
+    depth: u32,
     pub(crate) budget: &'a mut Budget,
-    pub(super) dice: SmallVec<[Die; INLINE_DICE]>,
+    pub(crate) dice: SmallVec<[Die; INLINE_DICE]>,
     /// The entries of the named pools, and above them those of the pools being read.
-    pub(super) entries: Vec<Entry<'a>>,
-    pub(super) names: Vec<Named>,
-    pub(super) record: Option<&'a mut Record>,
+    entries: Vec<Entry<'a>>,
+    names: Vec<Named>,
+    pub(crate) record: Option<&'a mut Record>,
     pub(crate) truncated: bool,
     /// Parts whose values were rolled elsewhere.
     pub(crate) known: Vec<(NodeId, i64)>,
 }
 
-impl<'a, S: FaceSource> Roller<'a, S> {
+impl<'a> Roller<'a> {
     #[inline]
-    pub(crate) fn new(source: S, depth: u32, budget: &'a mut Budget) -> Self {
+    pub(crate) fn new(source: &'a mut dyn FaceSource, depth: u32, budget: &'a mut Budget) -> Self {
         Self {
             source,
+            keeps_faces: false,
             draws: 0,
             maximized: false,
             depth,
@@ -115,14 +125,14 @@ impl<'a, S: FaceSource> Roller<'a, S> {
     }
 
     #[inline]
-    pub(super) fn draw(&mut self, faces: &Faces) -> Result<i64> {
+    fn draw(&mut self, faces: &Faces) -> Result<i64> {
         if self.draws == limits::MOST_DRAWS {
             let instead = "roll fewer dice, or reroll fewer faces";
             return Err(limits::exceeded("the draws in a roll", limits::MOST_DRAWS, instead));
         }
         self.draws += 1;
         self.budget.spend(cost::DIE + faces.ranges().len() as u64 / 2)?;
-        if S::IS_KEPT {
+        if self.keeps_faces {
             self.budget.spend_on_bytes(cost::RECORDED_DIE_BYTES)?;
         }
         if self.maximized { Ok(faces.highest) } else { self.source.face(faces) }
@@ -195,7 +205,7 @@ impl<'a, S: FaceSource> Roller<'a, S> {
         self.value(otherwise)
     }
 
-    pub(super) fn amounts(&mut self, nodes: &'a [Node]) -> Result<SmallVec<[Number; 2]>> {
+    fn amounts(&mut self, nodes: &'a [Node]) -> Result<SmallVec<[Number; 2]>> {
         let mut amounts = SmallVec::new();
         for node in nodes {
             amounts.push(self.value(node)?);

@@ -7,9 +7,6 @@ use oddsmith_core::{Error, ErrorKind, RandomSource, Result};
 use crate::program::Faces;
 
 pub(crate) trait FaceSource {
-    /// Whether its faces are kept, and so take memory.
-    const IS_KEPT: bool = false;
-
     fn face(&mut self, faces: &Faces) -> Result<i64>;
 }
 
@@ -19,30 +16,6 @@ impl<R: RandomSource + ?Sized> FaceSource for Random<'_, R> {
     #[inline]
     fn face(&mut self, faces: &Faces) -> Result<i64> {
         Ok(faces.nth(self.0.below(faces.count)?))
-    }
-}
-
-/// Keeps the faces of another source.
-pub(super) struct Noting<'a, S> {
-    pub(super) source: S,
-    pub(super) faces: &'a mut super::Drawn,
-}
-
-impl<S: FaceSource> FaceSource for Noting<'_, S> {
-    const IS_KEPT: bool = true;
-
-    #[inline]
-    fn face(&mut self, faces: &Faces) -> Result<i64> {
-        self.source.face(faces).inspect(|&face| self.faces.push(face))
-    }
-}
-
-/// The faces of an earlier roll of the same program, which need no check.
-pub(super) struct Playback<'a>(pub(super) core::slice::Iter<'a, i64>);
-
-impl FaceSource for Playback<'_> {
-    fn face(&mut self, faces: &Faces) -> Result<i64> {
-        Ok(self.0.next().copied().unwrap_or(faces.lowest))
     }
 }
 
@@ -64,7 +37,7 @@ impl<I: Iterator<Item = i64>> Script<I> {
     }
 }
 
-impl<I: Iterator<Item = i64>> FaceSource for &mut Script<I> {
+impl<I: Iterator<Item = i64>> FaceSource for Script<I> {
     fn face(&mut self, faces: &Faces) -> Result<i64> {
         self.used += 1;
         let message = match self.faces.next() {

@@ -2,11 +2,11 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Die {
     pub(super) face: i64,
-    pub(super) value: i64,
-    pub(super) fate: Fate,
-    pub(super) exploded: bool,
+    pub(crate) value: i64,
+    pub(crate) fate: Fate,
+    pub(crate) exploded: bool,
     pub(super) extra: bool,
-    pub(super) counted: bool,
+    pub(crate) counted: bool,
     pub(super) score: i32,
     pub(super) critical_success: bool,
     pub(super) critical_failure: bool,

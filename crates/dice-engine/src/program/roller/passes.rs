@@ -6,9 +6,7 @@ use core::{cmp::Reverse, ops::Range};
 use oddsmith_core::Result;
 use smallvec::SmallVec;
 
-use super::roller::{INLINE_DICE, Roller};
-use super::source::FaceSource;
-use super::{Die, Fate};
+use super::{Die, Fate, INLINE_DICE, Roller};
 use crate::program::{Explosion, Faces, InTurn, Pass, Reroll, Selector};
 use crate::{cost, limits};
 
@@ -54,7 +52,7 @@ fn half_steps(value: &i64) -> i128 {
     2 * i128::from(*value)
 }
 
-impl<S: FaceSource> Roller<'_, S> {
+impl Roller<'_> {
     /// Applies a pass to the dice from `start` on.
     pub(super) fn pass(&mut self, pass: &Pass, start: usize, faces: &Faces) -> Result<()> {
         self.budget.spend(cost::DIE_IN_PASS * (self.dice.len() - start + 1) as u64)?;
