@@ -141,13 +141,13 @@ impl DuelOdds {
 /// Reading back what was given.
 impl Duel {
     /// Side `a`'s routine and opponent.
-    pub const fn get_a(&self) -> &(Routine, Target) {
-        &self.a
+    pub const fn get_a(&self) -> (&Routine, &Target) {
+        (&self.a.0, &self.a.1)
     }
 
     /// Side `b`'s routine and opponent.
-    pub const fn get_b(&self) -> &(Routine, Target) {
-        &self.b
+    pub const fn get_b(&self) -> (&Routine, &Target) {
+        (&self.b.0, &self.b.1)
     }
 
     /// The most rounds that it lasts.

@@ -198,7 +198,7 @@ impl PlainRoutine {
                 let save = SaveStep::new(roll, GOAL as i32).damage(damage);
                 routine.step(gated(save, step.gate, SaveStep::when, SaveStep::unless))
             }
-            StepKind::Auto => routine.step(gated(
+            _ => routine.step(gated(
                 AutoStep::new(damage),
                 step.gate,
                 AutoStep::when,

@@ -16,7 +16,7 @@
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 use core::cmp::Reverse;
 
-use oddsmith_core::internal::{Whole, product, product_work};
+use oddsmith_core::internal::{Sort, Whole, product, product_work};
 use oddsmith_core::{Budget, Result};
 
 use super::{Bag, Ball, Catch};
@@ -55,7 +55,7 @@ pub(super) fn find(
     budget: &mut Budget,
 ) -> Result<Vec<Ball>> {
     let mut kinds: Vec<_> = bag.balls().filter(|&(_, count)| count > 0).collect();
-    kinds.sort_by_key(|(ball, _)| ball.name());
+    kinds.order_by_key(|(ball, _)| ball.name());
     let (balls, counts): (Vec<_>, Vec<_>) = kinds.into_iter().unzip();
     let turns = turns(catch, bag, &balls, size, budget)?;
     let mut choices = all_choices(&turns, counts, budget)?;

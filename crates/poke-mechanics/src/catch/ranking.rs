@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use oddsmith_core::internal::Sort;
 use oddsmith_core::{ErrorKind, Probability, Result};
 
 use super::{Ball, Catch, Throw, needed};
@@ -33,7 +34,7 @@ impl Catch {
         self.check()?;
         let mut balls: Vec<_> =
             Ball::ALL.iter().filter(|ball| ball.exists_in(self.rules)).collect();
-        balls.sort_by_key(|ball| ball.name());
+        balls.order_by_key(|ball| ball.name());
         let mut ranking = BallRanking::default();
         for &ball in balls {
             match self.throw_checked(ball) {

@@ -3,7 +3,7 @@
 use alloc::{format, vec, vec::Vec};
 use core::ops::RangeInclusive;
 
-use oddsmith_core::internal::keywords;
+use oddsmith_core::internal::{Sort, keywords};
 use oddsmith_core::{Error, ErrorKind, Result};
 
 use super::{Catch, needed};
@@ -172,7 +172,7 @@ impl Catch {
     pub fn middling(&self, hp: WildHp) -> Result<Self> {
         let mut targets = hp.targets(self)?;
         let health = |target: &Self| target.health().unwrap_or((1, 1));
-        targets.sort_by(|a, b| {
+        targets.order_by(|a, b| {
             let ((a_max, a_hp), (b_max, b_hp)) = (health(a), health(b));
             (a_hp * b_max).cmp(&(b_hp * a_max))
         });

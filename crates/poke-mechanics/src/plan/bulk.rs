@@ -1,6 +1,8 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
+use oddsmith_core::internal::Sort;
+
 use super::{choices, spare_evs};
 use crate::check::in_range;
 use crate::pokemon::EV_TOTAL;
@@ -269,7 +271,7 @@ impl Grid {
         mut chance: impl FnMut(Split) -> Result<Probability>,
     ) -> Result<Best> {
         let mut splits: Vec<_> = self.splits().map(|(split, _)| split).collect();
-        splits.sort_unstable_by_key(|&split| cost(split));
+        splits.order_by_key(|&split| cost(split));
         for split in splits {
             if best.0 == Probability::ZERO {
                 break;

@@ -81,6 +81,7 @@ impl StepName {
 keywords! {
     /// What a step of a routine does.
     #[derive(Default)]
+    #[non_exhaustive]
     pub enum StepKind("kind of step") {
         /// An attack roll.
         #[default]

@@ -15,7 +15,7 @@
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
-use oddsmith_core::internal::Whole;
+use oddsmith_core::internal::{Sort, Whole};
 use oddsmith_core::{Budget, Result};
 
 use super::harms::{HarmId, Harms, NO_HARM};
@@ -265,7 +265,7 @@ impl Graph {
                 Node::Choice { spend, keep } => seen.extend([spend.0, keep.0]),
             }
         }
-        states.sort_unstable();
+        states.order();
         states.dedup();
         Ok(states)
     }

@@ -4,7 +4,7 @@
 
 use alloc::{format, vec::Vec};
 
-use oddsmith_core::internal::{excerpt, in_range};
+use oddsmith_core::internal::{Sort, excerpt, in_range};
 use oddsmith_core::{Error, ErrorKind, Result};
 
 use super::step::crit_dice;
@@ -140,10 +140,10 @@ impl<'a> Draft<'a> {
             steps.push((step.kind().into(), place));
             steps.extend(step.name.clone().map(|name| (name, place)));
         }
-        steps.sort();
+        steps.order();
         steps.dedup();
         let mut wanted: Vec<_> = names.iter().collect();
-        wanted.sort();
+        wanted.order();
         wanted.dedup();
         if let Some(name) = wanted.iter().find(|name| !steps.iter().any(|(own, _)| own == **name)) {
             let mut known: Vec<_> = steps.iter().map(|(name, _)| name.as_str()).collect();
@@ -152,7 +152,7 @@ impl<'a> Draft<'a> {
         }
         let found = steps.iter().filter(|(name, _)| wanted.binary_search(&name).is_ok());
         let mut places: Vec<_> = found.map(|&(_, place)| place).collect();
-        places.sort_unstable();
+        places.order();
         places.dedup();
         Ok(places)
     }

@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use oddsmith_core::internal::Sort;
+
 use crate::battle::hit::MoveUse;
 use crate::battle::state::{Battler, Effect, Field, Terrain, Weather};
 use crate::dex::tables::flag::{self, Flags};
@@ -25,7 +27,7 @@ pub(crate) fn not_counted(sides: [&Battler<'_>; 2], used: &MoveUse, field: &Fiel
     if let Some(terrain @ Terrain::Grassy) = field.terrain {
         effects.push(Effect::Terrain(terrain));
     }
-    effects.sort_unstable_by_key(|effect| effect.name());
+    effects.order_by_key(|effect| effect.name());
     effects.dedup();
     effects
 }

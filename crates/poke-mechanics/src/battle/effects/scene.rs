@@ -1,5 +1,7 @@
 //! A position that is being played on.
 
+use oddsmith_core::internal::Sort;
+
 use super::Slot::{Attacker, Defender, Partner};
 use super::position::{Blow, Phase};
 use super::{Band, Draw, Event, Outcome, Position, Record, Scope, Script, Slot};
@@ -108,7 +110,7 @@ impl<'a> Scene<'a> {
     pub(super) fn by_speed(&self) -> impl Iterator<Item = Slot> + Clone + use<> {
         let speed = |who| self.stands(who).then(|| self.combatant(who).speed(&self.position.field));
         let mut order = Slot::ALL.map(|who| (core::cmp::Reverse(speed(who)), who));
-        order.sort_unstable();
+        order.order();
         order.into_iter().filter(|(speed, _)| speed.0.is_some()).map(|(_, who)| who)
     }
 }

@@ -3,8 +3,9 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
+use super::setting::{Setting, setting_methods};
 use super::setup::MOST_TURNS;
-use super::{Fight, FightOdds, Fighter, Setting};
+use super::{Fight, FightOdds, Fighter};
 use crate::battle::effects::{Record, Slot};
 use crate::battle::odds::Until;
 use crate::battle::{Field, Hazards, Race, TurnOrder};
@@ -76,47 +77,7 @@ impl<'a> Matchup<'a> {
         self
     }
 
-    /// As [`Fight::field`].
-    pub fn field(mut self, field: Field) -> Self {
-        self.setting.field = field;
-        self
-    }
-
-    /// As [`Fight::hazards`].
-    pub fn hazards(mut self, hazards: Hazards) -> Self {
-        self.setting.hazards = hazards;
-        self
-    }
-
-    /// As [`Fight::weather_turns`].
-    pub fn weather_turns(mut self, turns: impl Into<Option<u8>>) -> Self {
-        self.setting.weather_turns = turns.into();
-        self
-    }
-
-    /// As [`Fight::terrain_turns`].
-    pub fn terrain_turns(mut self, turns: impl Into<Option<u8>>) -> Self {
-        self.setting.terrain_turns = turns.into();
-        self
-    }
-
-    /// As [`Fight::screen_turns`].
-    pub fn screen_turns(mut self, turns: impl Into<Option<u8>>) -> Self {
-        self.setting.screen_turns = turns.into();
-        self
-    }
-
-    /// As [`Fight::accuracy`].
-    pub fn accuracy(mut self, can_miss: bool) -> Self {
-        self.setting.accuracy = can_miss;
-        self
-    }
-
-    /// As [`Fight::crits`].
-    pub fn crits(mut self, by_luck: bool) -> Self {
-        self.setting.crits = by_luck;
-        self
-    }
+    setting_methods!();
 
     /// Works out every pairing. A move that is refused is [kept](Pairing::refused) with its
     /// pairing, and spoils no other.
@@ -209,41 +170,6 @@ impl<'a> Matchup<'a> {
     /// What [`turns`](Self::turns) set.
     pub const fn get_turns(&self) -> u8 {
         self.turns
-    }
-
-    /// What [`field`](Self::field) set.
-    pub const fn get_field(&self) -> Field {
-        self.setting.field
-    }
-
-    /// What [`hazards`](Self::hazards) set.
-    pub const fn get_hazards(&self) -> Hazards {
-        self.setting.hazards
-    }
-
-    /// What [`weather_turns`](Self::weather_turns) set.
-    pub const fn get_weather_turns(&self) -> Option<u8> {
-        self.setting.weather_turns
-    }
-
-    /// What [`terrain_turns`](Self::terrain_turns) set.
-    pub const fn get_terrain_turns(&self) -> Option<u8> {
-        self.setting.terrain_turns
-    }
-
-    /// What [`screen_turns`](Self::screen_turns) set.
-    pub const fn get_screen_turns(&self) -> Option<u8> {
-        self.setting.screen_turns
-    }
-
-    /// What [`accuracy`](Self::accuracy) set.
-    pub const fn get_accuracy(&self) -> bool {
-        self.setting.accuracy
-    }
-
-    /// What [`crits`](Self::crits) set.
-    pub const fn get_crits(&self) -> bool {
-        self.setting.crits
     }
 }
 

@@ -4,7 +4,7 @@ use alloc::{format, vec::Vec};
 use core::fmt;
 use core::ops::RangeInclusive;
 
-use oddsmith_core::internal::{Row, Whole};
+use oddsmith_core::internal::{Row, Sort, Whole};
 
 use super::Fight;
 use super::summary::Summary;
@@ -88,7 +88,7 @@ impl FightOdds {
     /// What changed a hit or the state with a chance above 0, each once, sorted by name.
     pub fn effects(&self) -> impl ExactSizeIterator<Item = Effect> + Clone + use<> {
         let mut effects: Vec<Effect> = self.summary.parts.iter().map(|&(it, _)| it).collect();
-        effects.sort_by_key(|effect| effect.name());
+        effects.order_by_key(|effect| effect.name());
         effects.dedup_by_key(|effect| effect.name());
         effects.into_iter()
     }
