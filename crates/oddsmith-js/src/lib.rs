@@ -7,9 +7,11 @@ mod random;
 
 use std::cell::RefCell;
 
-use oddsmith_ops::internal::{self, BuiltExpr, BuiltField, BuiltMove, BuiltPokemon};
-use oddsmith_ops::internal::{Matchup, Replier, error_line, write_reply};
-use oddsmith_ops::{Budget, Context, Error, LONGEST_LINE, Request};
+use oddsmith_ops::internal::{
+    self, BuiltExpr, BuiltField, BuiltMove, BuiltPokemon, Matchup, Replier, Request, error_line,
+    write_reply,
+};
+use oddsmith_ops::{Budget, Context, Error, LONGEST_LINE};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::random::HostRandom;

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use oddsmith_core::{Budget, RandomSource, Result, Seeded, Simulation};
 
-use crate::Seed;
+use crate::values::Seed;
 
 /// The budget, the source of fresh randomness, the threads and the progress callback.
 ///
@@ -37,8 +37,7 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// The work allowed. [`answer`](crate::answer) gives each line all of it, while typed requests
-    /// share it.
+    /// The work allowed. [`answer`](crate::answer) gives each line all of it.
     #[must_use]
     pub fn budget(mut self, budget: Budget) -> Self {
         self.budget = budget;
@@ -67,7 +66,8 @@ impl<'a> Context<'a> {
         self
     }
 
-    /// What is left of the budget, for work of the caller's own.
+    /// What is left of the budget. It is for the command, and promises nothing.
+    #[doc(hidden)]
     pub fn budget_mut(&mut self) -> &mut Budget {
         &mut self.budget
     }

@@ -12,23 +12,8 @@
 //! # }
 //! ```
 //!
-//! Each op is also a [`Request`] with a typed reply, and then no JSON is involved:
-//!
-//! ```
-//! # #[cfg(feature = "d20")] {
-//! use oddsmith_ops::d20::CheckRequest;
-//! use oddsmith_ops::{Context, Request};
-//!
-//! let mut check = CheckRequest::default();
-//! check.dc = Some(15);
-//! check.roll.modifier = Some(7);
-//! assert_eq!(check.answer(&mut Context::new())?.p.to_string(), "13/20");
-//! # }
-//! # Ok::<(), oddsmith_ops::Error>(())
-//! ```
-//!
-//! Those types are the one description of the protocol. They yield the reader, the writer and
-//! [`SCHEMA`]. They gain fields as the ops do, so start a request from its `Default`.
+//! [`SCHEMA`] describes every request and reply, and a [`Context`] sets the budget, the randomness and
+//! the threads. For typed questions in Rust, use the game crates.
 //!
 //! # Features
 //!
@@ -51,25 +36,40 @@ mod schema;
 mod values;
 
 #[cfg(feature = "d20")]
-pub mod d20;
+mod d20;
 #[cfg(feature = "dice")]
-pub mod dice;
+mod dice;
 #[cfg(feature = "poke")]
-pub mod poke;
+mod poke;
 
-pub use oddsmith_core::{Budget, Error, ErrorKind, Result};
+pub use oddsmith_core::{Budget, Error, ErrorKind, RandomSource, Result};
 
 pub use context::Context;
 pub use protocol::{LONGEST_LINE, answer};
-pub use request::Request;
 pub use schema::SCHEMA;
-pub use values::{Chances, Entries, Exact, NameOr, OneOrMany, Parsed, Seed, Text};
-#[cfg(feature = "dice")]
-pub use values::{TextWarning, Trials};
 
 /// What the command and the language packages share with this crate. It promises nothing.
+///
+/// Each op is a `Request` with a typed reply. Those types are the one description of the protocol,
+/// and yield the reader, the writer and the schema.
 #[doc(hidden)]
 pub mod internal {
+    /// The d20 ops.
+    #[cfg(feature = "d20")]
+    pub mod d20 {
+        pub use crate::d20::*;
+    }
+    /// The dice ops.
+    #[cfg(feature = "dice")]
+    pub mod dice {
+        pub use crate::dice::*;
+    }
+    /// The Pokémon ops.
+    #[cfg(feature = "poke")]
+    pub mod poke {
+        pub use crate::poke::*;
+    }
+
     #[cfg(feature = "dice")]
     pub use crate::dice::built::{BuiltExpr, roll_total};
     #[cfg(feature = "poke")]
@@ -77,9 +77,12 @@ pub mod internal {
     pub use crate::protocol::{
         Envelope, Replier, ask, error_line, narrow, reply_to, write_error, write_reply,
     };
-    pub use crate::request::{Visitor, visit_ops};
-    pub use crate::schema::generate_schema;
-    pub use crate::values::{EXACT, FromText};
+    pub use crate::request::{Request, Visitor, visit_ops};
+    pub use crate::schema::{REQUEST_FORMS, generate_request_forms, generate_schema};
+    pub use crate::values::{Chances, EXACT, Entries, Exact, FromText, NameOr, OneOrMany};
+    pub use crate::values::{Parsed, Seed, Text};
+    #[cfg(feature = "dice")]
+    pub use crate::values::{TextWarning, Trials};
 }
 
 #[cfg(all(doctest, feature = "d20"))]

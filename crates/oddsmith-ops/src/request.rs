@@ -7,13 +7,12 @@ use serde::de::DeserializeOwned;
 
 use crate::Context;
 
-/// The request of one op. Only this crate implements it, and it may gain methods.
+/// The request of one op.
 pub trait Request: DeserializeOwned + JsonSchema {
     /// The op's name, such as `dist`.
     const OP: &'static str;
 
     /// Whether reading it outlasts answering it, so that the quick reader is worth its code.
-    #[doc(hidden)]
     const TRIES_PLAIN_READER: bool = false;
 
     /// What it is answered with.
@@ -26,7 +25,6 @@ pub trait Request: DeserializeOwned + JsonSchema {
     fn answer(&self, context: &mut Context<'_>) -> Result<Self::Reply>;
 
     /// Pays for the text of a reply that can be long, before any of it is written.
-    #[doc(hidden)]
     fn pay_to_write(_reply: &Self::Reply, _budget: &mut Budget) -> Result<()> {
         Ok(())
     }

@@ -5,9 +5,8 @@ use std::sync::LazyLock;
 use schemars::generate::{SchemaGenerator, SchemaSettings};
 use serde_json::{Map, Value, json};
 
-use crate::Request;
 use crate::protocol::ErrorReply;
-use crate::request::{Visitor, visit_ops};
+use crate::request::{Request, Visitor, visit_ops};
 
 /// The JSON Schema (draft 7) of every op, whatever the features.
 ///
@@ -15,15 +14,31 @@ use crate::request::{Visitor, visit_ops};
 /// references into `definitions`, where `ErrorReply` also stands.
 pub const SCHEMA: &str = include_str!("../schema.json");
 
+/// The definitions of the requests without their prose, which the wasm module need not carry.
+pub const REQUEST_FORMS: &str = include_str!("request_forms.json");
+
 /// Parsed only when a request is at fault, to say what it should have been.
 pub(crate) static PARSED: LazyLock<Value> =
-    LazyLock::new(|| serde_json::from_str(SCHEMA).unwrap_or_default());
+    LazyLock::new(|| serde_json::from_str(REQUEST_FORMS).unwrap_or_default());
 
 struct Generator {
     requests: SchemaGenerator,
     replies: SchemaGenerator,
     ops: Map<String, Value>,
     lines: Vec<Value>,
+}
+
+impl Generator {
+    fn of_every_op() -> Self {
+        let mut generator = Self {
+            requests: SchemaSettings::draft07().for_deserialize().into_generator(),
+            replies: SchemaSettings::draft07().for_serialize().into_generator(),
+            ops: Map::new(),
+            lines: Vec::new(),
+        };
+        visit_ops(&mut generator);
+        generator
+    }
 }
 
 impl Visitor for Generator {
@@ -55,13 +70,7 @@ impl Visitor for Generator {
 /// # Panics
 /// If a type of a request and a type of a reply have one name.
 pub fn generate_schema() -> Value {
-    let mut generator = Generator {
-        requests: SchemaSettings::draft07().for_deserialize().into_generator(),
-        replies: SchemaSettings::draft07().for_serialize().into_generator(),
-        ops: Map::new(),
-        lines: Vec::new(),
-    };
-    visit_ops(&mut generator);
+    let mut generator = Generator::of_every_op();
     generator.replies.subschema_for::<ErrorReply>();
 
     let mut definitions = generator.requests.take_definitions(true);
@@ -77,6 +86,31 @@ pub fn generate_schema() -> Value {
         "ops": generator.ops,
         "definitions": definitions,
     })
+}
+
+/// What [`REQUEST_FORMS`] should hold, with a line for each definition.
+pub fn generate_request_forms() -> String {
+    let definitions = Generator::of_every_op().requests.take_definitions(true);
+    let line = |(name, mut definition): (String, Value)| {
+        without_prose(&mut definition);
+        format!("{}:{definition}", json!(name))
+    };
+    let lines: Vec<_> = definitions.into_iter().map(line).collect();
+    format!("{{\"definitions\":{{\n{}\n}}}}\n", lines.join(",\n"))
+}
+
+fn without_prose(schema: &mut Value) {
+    match schema {
+        Value::Object(keys) => {
+            // A field may have such a name too, but its value is a schema.
+            keys.retain(|key, value| {
+                value.is_object() || key != "description" && key != "examples"
+            });
+            keys.values_mut().for_each(without_prose);
+        }
+        Value::Array(items) => items.iter_mut().for_each(without_prose),
+        _ => {}
+    }
 }
 
 /// An optional key of a reply is left out, and never null.

@@ -6,8 +6,8 @@ mod fraction;
 mod reply;
 mod request;
 
-use oddsmith_ops::internal::{self, Replier, error_line};
-use oddsmith_ops::{Budget, Context, Error, ErrorKind, Request, Result};
+use oddsmith_ops::internal::{self, Replier, Request, error_line};
+use oddsmith_ops::{Budget, Context, Error, ErrorKind, Result};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 

@@ -1,11 +1,12 @@
 //! The flags that the battle subcommands share: each Pokémon's state, the move and the field.
 
 use oddsmith_core::Result;
-use oddsmith_ops::poke::{Boosts, FieldFields, MoveField, MoveFields, PokemonFields};
-use oddsmith_ops::{NameOr, Parsed};
-use poke_mechanics::Pokemon;
+use oddsmith_ops::internal::poke::{Boosts, FieldFields, MoveField, MoveFields, PokemonFields};
+use oddsmith_ops::internal::{NameOr, Parsed};
+use poke_mechanics::{Pokemon, Rules};
 
-use super::flags::Spread;
+use super::flags::{RULES, Spread};
+use super::paste;
 use crate::failure::Outcome;
 use crate::show::Screen;
 
@@ -266,4 +267,26 @@ pub(super) fn note_not_counted(screen: &Screen, names: &[&str]) -> Outcome {
         screen.note(format_args!("Not counted: {names}. `oddsmith fight` plays such effects."))?;
     }
     Ok(())
+}
+
+/// Who hits whom, and with what.
+#[derive(clap::Args)]
+pub(super) struct HitArguments {
+    #[arg(help = POKEMON)]
+    attacker: String,
+    /// The move
+    #[arg(value_name = "MOVE")]
+    pub(super) name: String,
+    /// Written as the attacker is
+    defender: String,
+    #[arg(long, help = RULES)]
+    rules: String,
+}
+
+impl HitArguments {
+    /// The rules, the attacker and the defender.
+    pub(super) fn read(&self) -> Outcome<(Rules, Pokemon, Pokemon)> {
+        let rules = self.rules.parse()?;
+        Ok((rules, paste::pokemon(&self.attacker, rules)?, paste::pokemon(&self.defender, rules)?))
+    }
 }

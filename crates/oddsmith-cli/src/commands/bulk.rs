@@ -1,7 +1,6 @@
 use oddsmith_core::Result;
-use oddsmith_ops::Parsed;
-use oddsmith_ops::internal::narrow;
-use oddsmith_ops::poke::{AgainstFields, BulkRequest, Ivs};
+use oddsmith_ops::internal::poke::{AgainstFields, BulkRequest, Ivs};
+use oddsmith_ops::internal::{Parsed, narrow};
 use poke_mechanics::{Pokemon, Rules};
 
 use super::battle_flags::{FieldFlags, HitterFlags, MoveFlags, note_not_counted};

@@ -1,6 +1,9 @@
 use oddsmith_core::Result;
-use oddsmith_ops::poke::{Boosts, ConfusionRequest, DamageRequest, FieldFields, PokemonFields};
-use oddsmith_ops::{Context, Parsed};
+use oddsmith_ops::Context;
+use oddsmith_ops::internal::Parsed;
+use oddsmith_ops::internal::poke::{
+    Boosts, ConfusionRequest, DamageRequest, FieldFields, PokemonFields,
+};
 use poke_mechanics::{Pokemon, Rules};
 
 use super::battle_flags::POKEMON;

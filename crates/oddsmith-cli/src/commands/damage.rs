@@ -1,14 +1,13 @@
 use oddsmith_core::{ErrorKind, Pmf, Result};
-use oddsmith_ops::internal::narrow;
-use oddsmith_ops::poke::{DamageReply, DamageRequest, KnockOutFields};
-use oddsmith_ops::{Context, Parsed, Request};
+use oddsmith_ops::Context;
+use oddsmith_ops::internal::poke::{DamageReply, DamageRequest, KnockOutFields};
+use oddsmith_ops::internal::{Parsed, Request, narrow};
 use poke_mechanics::{KnockOut, Pokemon, Rules};
 
 use super::battle_flags::{
-    FieldFlags, HitterFlags, MoveFlags, POKEMON, TargetFlags, note_not_counted,
+    FieldFlags, HitArguments, HitterFlags, MoveFlags, TargetFlags, note_not_counted,
 };
-use super::flags::RULES;
-use super::{Output, odds, paste};
+use super::{Output, odds};
 use crate::failure::Outcome;
 use crate::show::chance;
 
@@ -24,15 +23,8 @@ use crate::show::chance;
     --rules gen7 --z-move --defender-protected"
 )]
 pub(crate) struct Args {
-    #[arg(help = POKEMON)]
-    attacker: String,
-    /// The move
-    #[arg(value_name = "MOVE")]
-    name: String,
-    /// Written as the attacker is
-    defender: String,
-    #[arg(long, help = RULES)]
-    rules: String,
+    #[command(flatten)]
+    hit: HitArguments,
     #[command(flatten)]
     used: MoveFlags,
     #[command(flatten)]
@@ -80,7 +72,7 @@ impl Args {
         request.rules = Parsed::new(rules);
         request.attacker = Some(self.attacker_state.fields(attacker)?.into());
         request.defender = Some(self.defender_state.fields(defender)?.into());
-        request.used = Some(self.used.fields(&self.name)?);
+        request.used = Some(self.used.fields(&self.hit.name)?);
         request.field = Some(self.field.fields());
         request.ko = self.ko.fields()?;
         Ok(request)
@@ -89,9 +81,7 @@ impl Args {
 
 pub(crate) fn run(args: &Args) -> Outcome {
     let (output, context) = (&args.output, &mut args.output.context());
-    let rules = args.rules.parse()?;
-    let attacker = paste::pokemon(&args.attacker, rules)?;
-    let defender = paste::pokemon(&args.defender, rules)?;
+    let (rules, attacker, defender) = args.hit.read()?;
     let request = output.checked(args.request(rules, attacker, defender))?;
     let reply = output.ask(&request, context)?;
     if output.json {

@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use oddsmith_ops::Text;
-use oddsmith_ops::poke::{MoveRequest, NamesRequest, SpeciesRequest, Stats};
+use oddsmith_ops::internal::Text;
+use oddsmith_ops::internal::poke::{MoveRequest, NamesRequest, SpeciesRequest, Stats};
 
 use super::Output;
 use super::flags::RULES;

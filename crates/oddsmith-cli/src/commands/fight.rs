@@ -1,8 +1,9 @@
 use oddsmith_core::{Fraction, Result};
-use oddsmith_ops::internal::narrow;
-use oddsmith_ops::poke::{FieldFields, FightFieldFields, FightReply, FightRequest, FighterFields};
-use oddsmith_ops::poke::{MoveField, MoveFields, PokemonFields};
-use oddsmith_ops::{NameOr, Parsed, Request};
+use oddsmith_ops::internal::poke::{
+    FieldFields, FightFieldFields, FightReply, FightRequest, FighterFields,
+};
+use oddsmith_ops::internal::poke::{MoveField, MoveFields, PokemonFields};
+use oddsmith_ops::internal::{NameOr, Parsed, Request, narrow};
 use poke_mechanics::Rules;
 
 use super::battle_flags::{FieldFlags, HitterFlags, POKEMON, PartnerFlags, TargetFlags};

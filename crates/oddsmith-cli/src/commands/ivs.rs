@@ -1,7 +1,7 @@
 use oddsmith_core::Result;
 use oddsmith_ops::internal::narrow;
-use oddsmith_ops::poke::{BaseStats, Evs, FinishedStats, FittingDvs, FittingIvs};
-use oddsmith_ops::poke::{IvRangeRequest, ObservationFields, StatExp};
+use oddsmith_ops::internal::poke::{BaseStats, Evs, FinishedStats, FittingDvs, FittingIvs};
+use oddsmith_ops::internal::poke::{IvRangeRequest, ObservationFields, StatExp};
 
 use super::Output;
 use super::flags::{RULES, Spread, misuse};

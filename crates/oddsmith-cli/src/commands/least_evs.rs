@@ -1,13 +1,12 @@
 use oddsmith_core::Result;
-use oddsmith_ops::Parsed;
-use oddsmith_ops::poke::LeastEvsRequest;
+use oddsmith_ops::internal::Parsed;
+use oddsmith_ops::internal::poke::LeastEvsRequest;
 use poke_mechanics::{Pokemon, Rules};
 
+use super::Output;
 use super::battle_flags::{
-    FieldFlags, HitterFlags, MoveFlags, POKEMON, TargetFlags, note_not_counted,
+    FieldFlags, HitArguments, HitterFlags, MoveFlags, TargetFlags, note_not_counted,
 };
-use super::flags::RULES;
-use super::{Output, paste};
 use crate::failure::Outcome;
 use crate::show::{Cell, Table};
 
@@ -21,15 +20,8 @@ use crate::show::{Cell, Table};
     --rules gen4 --uses 3 --chance 0.9"
 )]
 pub(crate) struct Args {
-    #[arg(help = POKEMON)]
-    attacker: String,
-    /// The move
-    #[arg(value_name = "MOVE")]
-    name: String,
-    /// Written as the attacker is
-    defender: String,
-    #[arg(long, help = RULES)]
-    rules: String,
+    #[command(flatten)]
+    hit: HitArguments,
     /// How many times the move is used, from 1 to 10 [default: 1]
     #[arg(long)]
     uses: Option<i64>,
@@ -59,7 +51,7 @@ impl Args {
         request.rules = Parsed::new(rules);
         request.attacker = self.attacker_state.fields(attacker)?;
         request.defender = self.defender_state.fields(defender)?;
-        request.used = self.used.fields(&self.name)?;
+        request.used = self.used.fields(&self.hit.name)?;
         request.field = Some(self.field.fields());
         copy_flags!(self => request; numbers: uses; texts: chance;);
         Ok(request)
@@ -68,9 +60,7 @@ impl Args {
 
 pub(crate) fn run(args: &Args) -> Outcome {
     let (output, screen) = (&args.output, args.output.screen());
-    let rules = args.rules.parse()?;
-    let attacker = paste::pokemon(&args.attacker, rules)?;
-    let defender = paste::pokemon(&args.defender, rules)?;
+    let (rules, attacker, defender) = args.hit.read()?;
     let request = output.checked(args.request(rules, attacker, defender))?;
     let reply = output.ask(&request, &mut output.context())?;
     if output.json {

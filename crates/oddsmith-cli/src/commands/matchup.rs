@@ -2,8 +2,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use oddsmith_core::{Probability, Result};
-use oddsmith_ops::Parsed;
-use oddsmith_ops::poke::{FighterFields, MatchupPairing, MatchupRequest, PokemonFields};
+use oddsmith_ops::internal::Parsed;
+use oddsmith_ops::internal::poke::{FighterFields, MatchupPairing, MatchupRequest, PokemonFields};
 use poke_mechanics::{First, Pokemon, Rules, Species, Team};
 
 use super::fight::{FightFieldFlags, LuckFlags};

@@ -1,5 +1,5 @@
-use oddsmith_ops::Seed;
-use oddsmith_ops::dice::MessageRequest;
+use oddsmith_ops::internal::Seed;
+use oddsmith_ops::internal::dice::MessageRequest;
 
 use super::notation::{NotationFlags, unshielded, warn};
 use super::roll::{DIE_HEADINGS, dice};

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use dice_engine::Warning;
 use oddsmith_core::Result;
-use oddsmith_ops::dice::{ChatLine, Notation, Vars};
+use oddsmith_ops::internal::dice::{ChatLine, Notation, Vars};
 
 use super::flags::misuse;
 use super::{Output, paste};

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use dice_engine::JointOdds;
 use oddsmith_core::{Budget, Pmf, Result};
-use oddsmith_ops::dice::{DistReply, DistRequest};
+use oddsmith_ops::internal::dice::{DistReply, DistRequest};
 
 use super::flags::misuse;
 use super::notation::{NotationFlags, unshielded, warn};

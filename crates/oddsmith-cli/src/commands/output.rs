@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use oddsmith_core::{Budget, Result};
-use oddsmith_ops::internal::{write_error, write_reply};
-use oddsmith_ops::{Context, Request};
+use oddsmith_ops::Context;
+use oddsmith_ops::internal::{Request, write_error, write_reply};
 
 use super::count;
 use crate::failure::Outcome;

@@ -130,6 +130,6 @@ fn texts<'a>(expr: &'a Expr, title: &str) -> Result<Vec<&'a str>> {
 fn cells(outcomes: &[Outcome<'_>]) -> impl Iterator<Item = Cell> {
     outcomes.iter().map(|outcome| match outcome {
         Outcome::Number(number) => Cell::whole(number),
-        Outcome::Text(text) => Cell::text(text),
+        text => Cell::text(text),
     })
 }

@@ -2,8 +2,9 @@ use std::io::{self, IsTerminal};
 
 use dice_engine::Roll;
 use oddsmith_core::{Error, Result, Seeded};
-use oddsmith_ops::dice::RollRequest;
-use oddsmith_ops::{Context, Request};
+use oddsmith_ops::Context;
+use oddsmith_ops::internal::Request;
+use oddsmith_ops::internal::dice::RollRequest;
 
 use super::lines::Lines;
 use super::notation::{NotationFlags, unshielded, warn};

@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 use dice_engine::{Expr, JointTally, Odds};
 use indicatif::{ProgressBar, ProgressStyle};
 use oddsmith_core::{Budget, Fraction, Pmf, Result, Tally};
-use oddsmith_ops::dice::{SimulateReply, SimulateRequest};
-use oddsmith_ops::{Context, Seed, Trials};
+use oddsmith_ops::Context;
+use oddsmith_ops::internal::dice::{SimulateReply, SimulateRequest};
+use oddsmith_ops::internal::{Seed, Trials};
 
 use super::notation::{NotationFlags, unshielded, warn};
 use super::{Output, count, results};

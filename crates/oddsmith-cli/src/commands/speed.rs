@@ -1,6 +1,6 @@
 use oddsmith_core::Result;
-use oddsmith_ops::poke::{MoveField, MoveFields, SpeedRequest};
-use oddsmith_ops::{NameOr, Parsed};
+use oddsmith_ops::internal::poke::{MoveField, MoveFields, SpeedRequest};
+use oddsmith_ops::internal::{NameOr, Parsed};
 use poke_mechanics::{Pokemon, Rules};
 
 use super::battle_flags::{FirstFlags, POKEMON, SceneFlags, SecondFlags};

@@ -1,5 +1,7 @@
 use oddsmith_core::Result;
-use oddsmith_ops::poke::{BaseStats, Boosts, Dvs, Evs, Ivs, StatExp, StatPoints, StatsRequest};
+use oddsmith_ops::internal::poke::{
+    BaseStats, Boosts, Dvs, Evs, Ivs, StatExp, StatPoints, StatsRequest,
+};
 
 use super::Output;
 use super::flags::{RULES, Spread};

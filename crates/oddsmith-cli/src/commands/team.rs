@@ -1,7 +1,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use oddsmith_ops::poke::TeamRequest;
+use oddsmith_ops::internal::poke::TeamRequest;
 use poke_mechanics::{Pokemon, Stat};
 
 use super::flags::RULES;

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::fields::{Crits, DiceReader, count, each};
 use super::{DamageField, DamageWarnings, DefenseFields, KillFields, RollFields};
-use crate::request::{Given, is_false};
-use crate::values::OptionalText;
-use crate::{Chances, Context, Exact, Parsed, Request};
+use crate::Context;
+use crate::request::{Given, Request, is_false};
+use crate::values::{Chances, Exact, OptionalText, Parsed};
 
 /// One attack of a turn, or several alike.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

@@ -6,8 +6,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::fields::{DiceReader, RollFields};
-use crate::request::{Given, is_false, syntax};
-use crate::{Context, Exact, Request};
+use crate::Context;
+use crate::request::{Given, Request, is_false, syntax};
+use crate::values::Exact;
 
 /// The chance to pass a d20 check.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

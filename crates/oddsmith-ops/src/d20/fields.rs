@@ -7,8 +7,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::request::{Given, syntax};
-use crate::values::names;
-use crate::{Entries, Exact, NameOr, OneOrMany, Parsed};
+use crate::values::{Entries, Exact, NameOr, OneOrMany, Parsed, names};
 
 names!(listed: Mode, CritRule, OnSuccess);
 

@@ -8,8 +8,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::fields::{DiceReader, RollFields, each};
-use crate::request::{Given, is_false};
-use crate::{Chances, Context, Exact, Request};
+use crate::Context;
+use crate::request::{Given, Request, is_false};
+use crate::values::{Chances, Exact};
 
 /// The chances of two d20 rolls against each other.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::DamageWarnings;
 use super::fields::{Crits, DamageField, DefenseFields, DiceReader, KillFields, RollFields};
-use crate::request::{Given, is_false};
-use crate::values::OptionalText;
-use crate::{Chances, Context, Exact, Parsed, Request};
+use crate::Context;
+use crate::request::{Given, Request, is_false};
+use crate::values::{Chances, Exact, OptionalText, Parsed};
 
 /// The damage of an effect that allows a saving throw.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{DamageField, TurnFields};
-use crate::{Entries, NameOr};
+use crate::values::{Entries, NameOr};
 
 const LABEL_IS_NOT_A_TYPE: &str = "label_is_not_a_type";
 

@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::request::is_false;
-use crate::{Exact, Text};
+use crate::values::{Exact, Text};
 
 /// The dice of one term.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -125,7 +125,7 @@ pub(super) fn reply_bytes(roll: &Roll) -> u64 {
     };
     roll.terms()
         .map(term)
-        .chain(roll.numbers().map(number))
+        .chain(roll.constants().map(number))
         .chain(roll.comparisons().map(comparison))
         .sum()
 }

@@ -4,8 +4,9 @@ use dice_engine::Expr;
 use oddsmith_core::Result;
 
 use super::{DistRequest, Notation, RollRequest, SimulateRequest};
+use crate::Context;
 use crate::protocol::{Envelope, Replier};
-use crate::{Context, Request};
+use crate::request::Request;
 
 /// A parsed expression.
 #[derive(Clone, Debug)]

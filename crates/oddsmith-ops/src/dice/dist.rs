@@ -4,8 +4,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Notation, ResultValue, results};
-use crate::request::is_false;
-use crate::{Chances, Context, Exact, Request, Text, TextWarning};
+use crate::Context;
+use crate::request::{Request, is_false};
+use crate::values::{Chances, Exact, Text, TextWarning};
 
 /// The exact odds of a dice expression.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::breakdown::ends;
 use super::{ChatLine, RollReply};
-use crate::request::exclude;
-use crate::{Context, Request, Seed, Text, TextWarning};
+use crate::Context;
+use crate::request::{Request, exclude};
+use crate::values::{Seed, Text, TextWarning};
 
 /// Every roll that a line of chat asks for.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

@@ -4,9 +4,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Vars;
-use crate::Parsed;
 use crate::request::Given;
-use crate::values::{OptionalText, names};
+use crate::values::{OptionalText, Parsed, names};
 
 names!(listed: Dialect, Mode);
 

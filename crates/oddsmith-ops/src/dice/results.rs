@@ -23,7 +23,7 @@ impl From<Outcome<'_>> for ResultValue {
     fn from(outcome: Outcome<'_>) -> Self {
         match outcome {
             Outcome::Number(number) => Self::Number(number),
-            Outcome::Text(text) => Self::Text(text.into()),
+            text => Self::Text(text.to_string()),
         }
     }
 }

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::breakdown::reply_bytes;
 use super::{Notation, ResultValue, RolledComparison, RolledNumber, RolledTerm, results};
-use crate::request::{exclude, is_false};
-use crate::{Context, Exact, Request, Seed, Text, TextWarning};
+use crate::Context;
+use crate::request::{Request, exclude, is_false};
+use crate::values::{Exact, Seed, Text, TextWarning};
 
 /// One roll of a dice expression, with every die shown.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -110,7 +111,7 @@ impl RollReply {
             truncated: roll.is_truncated(),
             values: roll.outcomes().take(titles.len()).map(ResultValue::from).collect(),
             titles,
-            numbers: roll.numbers().map(RolledNumber::new).collect(),
+            numbers: roll.constants().map(RolledNumber::new).collect(),
             comparisons: roll.comparisons().map(RolledComparison::new).collect(),
             by_label: is_number.then(shares),
             comment: roll.expr().comment().map(String::from),

@@ -4,8 +4,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Notation, ResultValue, results};
-use crate::request::is_false;
-use crate::{Context, Request, Seed, Text, TextWarning, Trials};
+use crate::Context;
+use crate::request::{Request, is_false};
+use crate::values::{Seed, Text, TextWarning, Trials};
 
 /// Many rolls of a dice expression, counted by total.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

@@ -6,9 +6,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::CatchFields;
-use crate::request::is_false;
-use crate::values::OptionalText;
-use crate::{Chances, Context, Exact, Parsed, Request, Seed, Text, TextWarning, Trials};
+use crate::Context;
+use crate::request::{Request, is_false};
+use crate::values::{Chances, Exact, OptionalText, Parsed, Seed, Text, TextWarning, Trials};
 
 /// The chance that one ball catches.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

@@ -6,9 +6,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::names::types;
-use crate::Parsed;
 use crate::request::{Given, syntax};
-use crate::values::OptionalText;
+use crate::values::{OptionalText, Parsed};
 
 /// A wild Pokémon and its battle. A field without a default is needed only where a formula reads it.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

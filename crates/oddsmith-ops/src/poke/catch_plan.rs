@@ -6,9 +6,9 @@ use schemars::{JsonSchema, json_schema};
 use serde::{Deserialize, Serialize};
 
 use super::CatchFields;
-use crate::request::{Given, syntax};
-use crate::values::{OptionalText, inline_schema, names};
-use crate::{Context, Entries, Exact, Parsed, Request, Text};
+use crate::Context;
+use crate::request::{Given, Request, syntax};
+use crate::values::{Entries, Exact, OptionalText, Parsed, Text, inline_schema, names};
 
 names!(listed: HpBar);
 

@@ -6,8 +6,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{FieldFields, KnockOutFields, MoveField, PokemonFields, RawFields};
-use crate::request::{exclude, required};
-use crate::{Chances, Context, Exact, Parsed, Request, Text};
+use crate::Context;
+use crate::request::{Request, exclude, required};
+use crate::values::{Chances, Exact, Parsed, Text};
 
 /// The damage of a move, and the exact chance to knock out.
 ///

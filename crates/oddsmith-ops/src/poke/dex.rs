@@ -7,8 +7,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Stats;
-use crate::values::OptionalText;
-use crate::{Context, Parsed, Request, Text};
+use crate::Context;
+use crate::request::Request;
+use crate::values::{OptionalText, Parsed, Text};
 
 /// What the dex says of a species.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

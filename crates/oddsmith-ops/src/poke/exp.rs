@@ -5,9 +5,9 @@ use poke_mechanics::{Curve, ExpGain, Game, Rules, Species};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::request::{Given, syntax};
-use crate::values::OptionalText;
-use crate::{Context, Parsed, Request};
+use crate::Context;
+use crate::request::{Given, Request, syntax};
+use crate::values::{OptionalText, Parsed};
 
 /// The curve that was given outright, or else that of the species in the named field.
 fn curve(

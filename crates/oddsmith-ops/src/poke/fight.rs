@@ -6,8 +6,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{FieldFields, FightFieldFields, FighterFields, MoveField};
-use crate::request::{Given, syntax};
-use crate::{Chances, Context, Exact, NameOr, Parsed, Request, Seed, Text};
+use crate::Context;
+use crate::request::{Given, Request, syntax};
+use crate::values::{Chances, Exact, NameOr, Parsed, Seed, Text};
 
 /// The exact chance to knock out as a battle goes: from the moment that the Pokémon are sent out,
 /// with hazards, abilities, items, weather and the end of each turn.

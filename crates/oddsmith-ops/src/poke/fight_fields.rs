@@ -6,9 +6,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{FieldFields, PokemonFields};
-use crate::Parsed;
 use crate::request::Given;
-use crate::values::{FromText, OptionalText};
+use crate::values::{FromText, OptionalText, Parsed};
 
 /// A Pokémon as it is sent into a fight. A set from the op `team` can be passed as it is.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

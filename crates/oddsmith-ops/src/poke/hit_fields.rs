@@ -9,8 +9,7 @@ use serde::Deserialize;
 use super::ChanceOrAuto;
 use super::names::all;
 use crate::request::{Given, required, syntax};
-use crate::values::OptionalText;
-use crate::{NameOr, Parsed};
+use crate::values::{NameOr, OptionalText, Parsed};
 
 /// A move's name, or an object that says how it is used.
 pub type MoveField = NameOr<MoveFields>;

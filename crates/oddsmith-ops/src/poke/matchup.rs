@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::fight::{build_each, fighters};
 use super::{FieldFields, FightFieldFields, FighterFields};
-use crate::request::Given;
-use crate::{Context, Exact, Parsed, Request, Text};
+use crate::Context;
+use crate::request::{Given, Request};
+use crate::values::{Exact, Parsed, Text};
 
 /// Each attacker's best move against each defender, by one fight for each damaging move it knows.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

@@ -6,7 +6,9 @@ use poke_mechanics::{Ability, Ball, Curve, Item, Move, Nature, Rules, Species, T
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, Parsed, Request};
+use crate::Context;
+use crate::request::Request;
+use crate::values::Parsed;
 
 type Lister = fn(Rules) -> Vec<&'static str>;
 

@@ -8,9 +8,8 @@ use poke_mechanics::{
     MoveFlag, Nature, Rules, Stat, Status, TeraType, Terrain, Type, Types, Weather,
 };
 
-use crate::Parsed;
 use crate::request::syntax;
-use crate::values::{FromText, names};
+use crate::values::{FromText, Parsed, names};
 
 names!(
     listed: Rules, Ball, Category, Curve, Effectiveness, Encounter, Game, Gender, MoveFlag, Nature,

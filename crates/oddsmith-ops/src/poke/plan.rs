@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::damage::not_counted;
 use super::{BaseStats, FieldFields, Ivs, MoveField, PokemonFields};
-use crate::request::exclude;
-use crate::values::OptionalText;
-use crate::{Context, Exact, Parsed, Request};
+use crate::Context;
+use crate::request::{Request, exclude};
+use crate::values::{Exact, OptionalText, Parsed};
 
 /// The best split of EVs between HP and one defence.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

@@ -8,9 +8,8 @@ use serde::Deserialize;
 
 use super::names::{all, types};
 use super::{BaseStats, Boosts, Dvs, Evs, FinishedStats, Ivs, StatExp, StatPoints};
-use crate::Parsed;
 use crate::request::{Given, syntax};
-use crate::values::OptionalText;
+use crate::values::{OptionalText, Parsed};
 
 /// A Pokémon in battle. A set from the op `team` can be passed as it is.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

@@ -6,8 +6,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{FieldFields, MoveField, PokemonFields};
-use crate::request::{Given, syntax};
-use crate::{Context, Exact, Parsed, Request};
+use crate::Context;
+use crate::request::{Given, Request, syntax};
+use crate::values::{Exact, Parsed};
 
 /// A Pokémon's Speed and priority, and the exact chance that it moves before another.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::StatPoints;
 use super::pokemon::Origin;
 use super::{BaseStats, Boosts, Dvs, Evs, FinishedStats, Ivs, PokemonFields, StatExp, Stats};
-use crate::request::Given;
-use crate::values::OptionalText;
-use crate::{Context, Parsed, Request, Text};
+use crate::Context;
+use crate::request::{Given, Request};
+use crate::values::{OptionalText, Parsed, Text};
 
 /// A Pokémon's stats.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

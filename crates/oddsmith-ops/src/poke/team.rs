@@ -7,8 +7,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Stats;
-use crate::request::is_false;
-use crate::{Context, Parsed, Request, Text};
+use crate::Context;
+use crate::request::{Request, is_false};
+use crate::values::{Parsed, Text};
 
 /// The sets of a pasted team.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

@@ -10,8 +10,7 @@ use serde_json::value::RawValue;
 
 use super::objects::{Key, RequestFields};
 use super::{fault, plain};
-use crate::Request;
-use crate::request::{Visitor, syntax, visit_ops};
+use crate::request::{Request, Visitor, syntax, visit_ops};
 
 /// The most bytes that a request line may have.
 pub const LONGEST_LINE: usize = 1 << 20;

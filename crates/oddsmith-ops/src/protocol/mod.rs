@@ -12,8 +12,8 @@ mod write;
 
 use oddsmith_core::{Error, Result};
 
-use crate::request::{Visitor, visit_ops};
-use crate::{Context, Request};
+use crate::Context;
+use crate::request::{Request, Visitor, visit_ops};
 
 pub use envelope::{Envelope, LONGEST_LINE};
 pub use fault::narrow;

@@ -3,8 +3,8 @@
 use oddsmith_core::{Budget, Error, Result};
 
 use super::{Envelope, write_error};
-use crate::request::{Visitor, visit_ops};
-use crate::{Context, Request};
+use crate::Context;
+use crate::request::{Request, Visitor, visit_ops};
 
 /// Takes the typed reply of any op.
 pub trait Replier: Sized {

@@ -7,7 +7,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::ser::{CharEscape, CompactFormatter, Formatter};
 
-use crate::{Request, Text};
+use crate::request::Request;
+use crate::values::Text;
 
 /// The reply to a request that has no answer.
 #[derive(Serialize, JsonSchema)]

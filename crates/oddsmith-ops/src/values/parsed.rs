@@ -18,7 +18,7 @@ const LONGEST_FRACTION: usize = 1000;
 ///
 /// ```
 /// use oddsmith_core::Probability;
-/// use oddsmith_ops::Parsed;
+/// use oddsmith_ops::internal::Parsed;
 ///
 /// assert_eq!(Parsed::<Probability>::from("0.95").get()?.to_string(), "19/20");
 /// assert!(Parsed::<Probability>::from("likely").get().is_err());

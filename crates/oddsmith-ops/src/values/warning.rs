@@ -2,7 +2,7 @@ use dice_engine::{Warning, WarningCode};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::Text;
+use crate::values::Text;
 
 /// A part of a text that is legal, but probably not what was meant.
 #[derive(Clone, Debug, Serialize, JsonSchema)]

@@ -1,7 +1,7 @@
 //! The committed schema is that of the types, and the manual has all of it.
 
 use oddsmith_ops::SCHEMA;
-use oddsmith_ops::internal::generate_schema;
+use oddsmith_ops::internal::{REQUEST_FORMS, generate_request_forms, generate_schema};
 use serde_json::Value;
 
 pub(crate) fn schema() -> Value {
@@ -12,9 +12,11 @@ pub(crate) fn schema() -> Value {
 fn the_committed_schema_is_current() {
     let current = serde_json::to_string_pretty(&generate_schema()).unwrap() + "\n";
     if std::env::var_os("UPDATE_SCHEMA").is_some() {
+        std::fs::write("src/request_forms.json", generate_request_forms()).unwrap();
         return std::fs::write("schema.json", current).unwrap();
     }
-    assert!(current == SCHEMA, "schema.json is stale: run this test with UPDATE_SCHEMA=1");
+    let is_current = current == SCHEMA && generate_request_forms() == REQUEST_FORMS;
+    assert!(is_current, "schema.json is stale: run this test with UPDATE_SCHEMA=1");
 }
 
 #[test]

@@ -8,8 +8,8 @@ mod throws;
 use std::path::PathBuf;
 
 use oddsmith_core::Result;
-use oddsmith_ops::poke::{CatchFields, CatchRangeRequest};
-use oddsmith_ops::{Parsed, Request};
+use oddsmith_ops::internal::poke::{CatchFields, CatchRangeRequest};
+use oddsmith_ops::internal::{Parsed, Request};
 use poke_mechanics::{Ball, Species};
 
 use super::flags::misuse;

@@ -4,8 +4,8 @@ use std::iter;
 use std::str::FromStr;
 
 use oddsmith_core::Result;
-use oddsmith_ops::poke::{BetweenThrows, CatchFields, CatchPlanReply, CatchPlanRequest};
-use oddsmith_ops::{Entries, Parsed};
+use oddsmith_ops::internal::poke::{BetweenThrows, CatchFields, CatchPlanReply, CatchPlanRequest};
+use oddsmith_ops::internal::{Entries, Parsed};
 use poke_mechanics::Ball;
 
 use super::Args;

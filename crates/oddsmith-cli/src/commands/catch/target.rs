@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use oddsmith_core::Result;
 use oddsmith_ops::internal::narrow;
-use oddsmith_ops::poke::CatchFields;
+use oddsmith_ops::internal::poke::CatchFields;
 use poke_mechanics::HpBar;
 
 use crate::commands::flags::RULES;

@@ -1,8 +1,8 @@
 //! `catch` for one ball, or for every ball ranked.
 
 use oddsmith_core::{Budget, ErrorKind, Probability, Result};
-use oddsmith_ops::poke::{BestBallRequest, CatchFields, CatchRequest, CatchSimRequest};
-use oddsmith_ops::{Seed, Trials};
+use oddsmith_ops::internal::poke::{BestBallRequest, CatchFields, CatchRequest, CatchSimRequest};
+use oddsmith_ops::internal::{Seed, Trials};
 use poke_mechanics::{Ball, Catch, Throw};
 
 use super::Args;

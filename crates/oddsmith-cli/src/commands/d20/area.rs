@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
 use oddsmith_core::Result;
-use oddsmith_ops::Request;
-use oddsmith_ops::d20::{AreaRequest, AreaTargetFields};
+use oddsmith_ops::internal::Request;
+use oddsmith_ops::internal::d20::{AreaRequest, AreaTargetFields};
 
 use super::defenses::DefenseFlags;
 use super::file::RequestFile;

@@ -1,8 +1,8 @@
 use std::path::{Path, PathBuf};
 
 use oddsmith_core::{Budget, Result};
-use oddsmith_ops::Request;
-use oddsmith_ops::d20::{
+use oddsmith_ops::internal::Request;
+use oddsmith_ops::internal::d20::{
     AttackFields, AttackReply, AttackRequest, AttackSweepReply, AttackSweepRequest, DamageTypes,
 };
 

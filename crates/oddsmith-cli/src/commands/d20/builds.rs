@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use oddsmith_core::Error;
-use oddsmith_ops::d20::RoutineRequest;
+use oddsmith_ops::internal::d20::RoutineRequest;
 
 use super::file::RequestFile;
 use crate::commands::Output;

@@ -1,7 +1,8 @@
 use d20_odds::Mode;
 use oddsmith_core::Result;
-use oddsmith_ops::d20::{CheckRequest, TableReply, TableRequest};
-use oddsmith_ops::{Context, OneOrMany, Parsed, Request};
+use oddsmith_ops::Context;
+use oddsmith_ops::internal::d20::{CheckRequest, TableReply, TableRequest};
+use oddsmith_ops::internal::{OneOrMany, Parsed, Request};
 
 use super::note_truncation;
 use super::roll::RollFlags;

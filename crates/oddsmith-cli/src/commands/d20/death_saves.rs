@@ -1,5 +1,5 @@
 use oddsmith_core::Result;
-use oddsmith_ops::d20::DeathSavesRequest;
+use oddsmith_ops::internal::d20::DeathSavesRequest;
 
 use super::roll::RollFlags;
 use super::{ends, note_truncation};

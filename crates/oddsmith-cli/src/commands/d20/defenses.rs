@@ -1,7 +1,7 @@
 //! A target's defences, as flags.
 
-use oddsmith_ops::Entries;
-use oddsmith_ops::d20::{DamageTypes, RoutineDefenseFields};
+use oddsmith_ops::internal::Entries;
+use oddsmith_ops::internal::d20::{DamageTypes, RoutineDefenseFields};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "The target's defences, by damage type or `all`")]

@@ -1,5 +1,5 @@
 use oddsmith_core::Result;
-use oddsmith_ops::d20::DegreesRequest;
+use oddsmith_ops::internal::d20::DegreesRequest;
 
 use super::roll::RollFlags;
 use super::{ends, note_truncation};

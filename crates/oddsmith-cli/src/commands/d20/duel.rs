@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
 use oddsmith_core::{Error, Result};
-use oddsmith_ops::Request;
-use oddsmith_ops::d20::{DuelRequest, DuelSide};
+use oddsmith_ops::internal::Request;
+use oddsmith_ops::internal::d20::{DuelRequest, DuelSide};
 
 use super::builds::Build;
 use super::{ends, note_truncation};

@@ -8,8 +8,7 @@ use std::io;
 use std::path::Path;
 
 use oddsmith_core::{Error, Result};
-use oddsmith_ops::Request;
-use oddsmith_ops::internal::Envelope;
+use oddsmith_ops::internal::{Envelope, Request};
 use serde_json::value::RawValue;
 use toml::de::{DeTable, DeValue};
 

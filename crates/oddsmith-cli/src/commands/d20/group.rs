@@ -1,7 +1,7 @@
 //! `oddsmith contest` and `oddsmith group`, in which several creatures roll.
 
 use oddsmith_core::Result;
-use oddsmith_ops::d20::{ContestRequest, GroupRequest, RollFields};
+use oddsmith_ops::internal::d20::{ContestRequest, GroupRequest, RollFields};
 
 use super::roll::{ROLL_IN_WORDS, roll_in_words};
 use super::{ends, note_truncation};

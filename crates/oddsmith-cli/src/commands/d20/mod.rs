@@ -16,7 +16,7 @@ mod file;
 mod roll;
 
 use oddsmith_core::Probability;
-use oddsmith_ops::Exact;
+use oddsmith_ops::internal::Exact;
 
 use super::{Output, TRUNCATED};
 use crate::failure::Outcome;

@@ -3,8 +3,8 @@
 use d20_odds::Mode;
 use dice_engine::Expr;
 use oddsmith_core::Result;
-use oddsmith_ops::d20::RollFields;
-use oddsmith_ops::{OneOrMany, Parsed};
+use oddsmith_ops::internal::d20::RollFields;
+use oddsmith_ops::internal::{OneOrMany, Parsed};
 
 use crate::commands::Output;
 use crate::failure::{Failure, Outcome};

@@ -1,5 +1,5 @@
 use oddsmith_core::Result;
-use oddsmith_ops::d20::{DamageTypes, SaveRequest};
+use oddsmith_ops::internal::d20::{DamageTypes, SaveRequest};
 
 use super::roll::RollFlags;
 use super::{note_kills, note_truncation};

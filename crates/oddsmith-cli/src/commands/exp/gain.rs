@@ -2,7 +2,7 @@
 
 use oddsmith_core::Result;
 use oddsmith_ops::internal::narrow;
-use oddsmith_ops::poke::{ExpGainRequest, ExpPlanRequest};
+use oddsmith_ops::internal::poke::{ExpGainRequest, ExpPlanRequest};
 
 use super::Args;
 use crate::commands::flags::misuse;

@@ -3,8 +3,8 @@ mod gain;
 use std::path::PathBuf;
 
 use oddsmith_core::{Error, Result};
-use oddsmith_ops::Parsed;
-use oddsmith_ops::poke::{ExpAtRequest, LevelAtRequest};
+use oddsmith_ops::internal::Parsed;
+use oddsmith_ops::internal::poke::{ExpAtRequest, LevelAtRequest};
 use poke_mechanics::{Curve, Level, Rules, Species};
 
 use super::Output;

@@ -7,11 +7,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{RoutineDefenseFields, each};
+use crate::Context;
 use crate::d20::fields::{DiceReader, count};
 use crate::d20::{DamageField, RollFields};
-use crate::request::{Given, is_false};
-use crate::values::OptionalText;
-use crate::{Chances, Context, Exact, Parsed, Request};
+use crate::request::{Given, Request, is_false};
+use crate::values::{Chances, Exact, OptionalText, Parsed};
 
 /// How many targets drop when each saves against one roll of damage.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

@@ -10,8 +10,7 @@ use super::{ResourceFields, StepFields, each};
 use crate::d20::fields::{DiceReader, count};
 use crate::d20::{DamageField, DamageTypes};
 use crate::request::Given;
-use crate::values::OptionalText;
-use crate::{Entries, OneOrMany, Parsed};
+use crate::values::{Entries, OneOrMany, OptionalText, Parsed};
 
 /// The key of `resistances` and `weaknesses` that stands for every type.
 const ALL_TYPES: &str = "all";

@@ -6,7 +6,7 @@ use oddsmith_core::{Error, ErrorKind, Result};
 
 use crate::d20::DamageField;
 use crate::d20::fields::DiceReader;
-use crate::{Entries, NameOr};
+use crate::values::{Entries, NameOr};
 
 impl DiceReader<'_> {
     pub(super) fn typed_damage(&mut self, field: &DamageField, name: &str) -> Result<Damage> {

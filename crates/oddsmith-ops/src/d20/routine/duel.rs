@@ -6,10 +6,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{RoutineDefenseFields, RoutineFields};
+use crate::Context;
 use crate::d20::fields::{DiceReader, count};
-use crate::request::{Given, is_false};
-use crate::values::OptionalText;
-use crate::{Context, Exact, Parsed, Request};
+use crate::request::{Given, Request, is_false};
+use crate::values::{Exact, OptionalText, Parsed};
 
 /// Which of two routines is the first to deal the other's hit points.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

@@ -7,9 +7,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{RoutineDefenseFields, RoutineFields};
+use crate::Context;
 use crate::d20::fields::DiceReader;
-use crate::request::is_false;
-use crate::{Chances, Context, Entries, Exact, Request};
+use crate::request::{Request, is_false};
+use crate::values::{Chances, Entries, Exact};
 
 /// The exact odds of rounds in which later rolls depend on earlier ones, in 5e or Pathfinder 2e.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

@@ -7,9 +7,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{RoutineDefenseFields, RoutineFields};
+use crate::Context;
 use crate::d20::fields::DiceReader;
-use crate::request::is_false;
-use crate::{Context, Request, Seed, Text};
+use crate::request::{Request, is_false};
+use crate::values::{Seed, Text};
 
 /// The bytes of a played step in a reply, beside its name and its dice.
 const STEP_BYTES: u64 = 400;

@@ -7,11 +7,10 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{GateFields, given, refuse};
-use crate::Parsed;
 use crate::d20::DamageField;
 use crate::d20::fields::DiceReader;
 use crate::request::{Given, syntax};
-use crate::values::{FromText, OptionalText};
+use crate::values::{FromText, OptionalText, Parsed};
 
 type Constructor = fn() -> Resource;
 

@@ -9,11 +9,10 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{GateFields, given, refuse};
-use crate::Parsed;
 use crate::d20::fields::{DiceReader, count};
 use crate::d20::{DamageField, RollFields};
 use crate::request::{Given, syntax};
-use crate::values::OptionalText;
+use crate::values::{OptionalText, Parsed};
 
 /// One step of a routine. A field that its `kind` does not have is refused.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -123,6 +122,7 @@ impl StepFields {
                 let auto = auto.given(name, AutoStep::name).given(times, AutoStep::count);
                 auto.given(after, AutoStep::after).into()
             }
+            _ => return Err(syntax(format!("this op takes no step of the kind `{kind}`"))),
         })
     }
 

@@ -1,7 +1,7 @@
 //! Builds against a range of ACs.
 
 use oddsmith_core::Fraction;
-use oddsmith_ops::d20::{RoutineSweepReply, RoutineSweepRequest, RoutineSweepRow};
+use oddsmith_ops::internal::d20::{RoutineSweepReply, RoutineSweepRequest, RoutineSweepRow};
 
 use super::{Args, Build, heading};
 use crate::commands::d20::note_truncation;

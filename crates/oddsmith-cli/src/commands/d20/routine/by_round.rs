@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use oddsmith_core::{Fraction, Pmf};
-use oddsmith_ops::d20::RoutineReply;
+use oddsmith_ops::internal::d20::RoutineReply;
 
 use super::{Args, Build, heading};
 use crate::commands::d20::note_truncation;

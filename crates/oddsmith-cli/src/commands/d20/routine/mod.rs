@@ -7,7 +7,8 @@ mod play;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use oddsmith_ops::{Context, Request};
+use oddsmith_ops::Context;
+use oddsmith_ops::internal::Request;
 
 use super::builds::{self, Build};
 use super::defenses::DefenseFlags;
@@ -106,7 +107,7 @@ impl Args {
 
     /// Puts the flags in the place of a build's own fields.
     fn overrule(&self, build: &mut Build) -> oddsmith_core::Result<()> {
-        let mut flags = oddsmith_ops::d20::RoutineRequest::default();
+        let mut flags = oddsmith_ops::internal::d20::RoutineRequest::default();
         copy_flags!(self => flags; numbers: ac, hp, rounds;);
         let own = &mut build.request;
         let fields = [

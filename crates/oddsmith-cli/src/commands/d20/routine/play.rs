@@ -2,7 +2,7 @@
 
 use d20_odds::Degree;
 use d20_odds::routine::StepKind;
-use oddsmith_ops::d20::{PlayedD20Roll, PlayedRoutineStep, RoutinePlayRequest};
+use oddsmith_ops::internal::d20::{PlayedD20Roll, PlayedRoutineStep, RoutinePlayRequest};
 
 use super::{Args, Build};
 use crate::commands::d20::note_truncation;
@@ -44,7 +44,7 @@ fn row(round: u32, step: &PlayedRoutineStep) -> [Cell; 7] {
         (StepKind::Attack, Degree::CriticalSuccess) => "crit",
         (StepKind::Attack, Degree::Success) => "hit",
         (StepKind::Attack, _) => "miss",
-        (StepKind::Save, degree) => degree.name(),
+        (_, degree) => degree.name(),
     };
     [
         Cell::whole(round),
