@@ -10,6 +10,7 @@ mod protocol;
 mod reference;
 mod routines;
 mod schema;
+mod strain;
 
 use oddsmith_ops::{Context, answer};
 use serde_json::Value;
