@@ -91,10 +91,15 @@ function ordinary(request) {
 }
 
 /**
- * The stat that Protosynthesis and Quark Drive raise.
+ * The stat that Protosynthesis and Quark Drive raise. The calculator chooses it by itself only if the
+ * field or an item turns them on, and then as here, after Power Trick and Wonder Room.
  * @param {calc.Pokemon} pokemon
+ * @param {Json} set
  */
-function bestStat({ rawStats, boosts }) {
+function bestStat({ rawStats: built, boosts }, set) {
+  const rawStats = { ...built, ...set.stats };
+  if (set.power_trick) [rawStats.atk, rawStats.def] = [rawStats.def, rawStats.atk];
+  if (set.wonder_room) [rawStats.def, rawStats.spd] = [rawStats.spd, rawStats.def];
   /** @param {Stat} stat */
   const value = (stat) =>
     Math.floor((rawStats[stat] * Math.max(2, 2 + boosts[stat])) / Math.max(2, 2 - boosts[stat]));
@@ -167,7 +172,7 @@ function toPokemon(gen, set) {
     gender: set.gender && set.gender[0].toUpperCase(),
     boostedStat: paradox ? "auto" : undefined,
   });
-  if (paradox && set.ability_active) pokemon.boostedStat = set.best_stat ?? bestStat(pokemon);
+  if (paradox && set.ability_active) pokemon.boostedStat = set.best_stat ?? bestStat(pokemon, set);
   return set.stats ? withStats(pokemon, set) : pokemon;
 }
 
@@ -272,8 +277,9 @@ export function build(given) {
   // From gen 5 nothing that it holds or has changes a hit in confusion.
   const bare =
     request.self_hit && gen.num > 4 ? { item: undefined, ability: undefined, status: undefined } : {};
-  const attacker = toPokemon(gen, { ...request.attacker, ...bare });
-  const defender = toPokemon(gen, { ...request.defender, ...bare });
+  const both = { ...bare, wonder_room: request.field?.wonder_room };
+  const attacker = toPokemon(gen, { ...request.attacker, ...both });
+  const defender = toPokemon(gen, { ...request.defender, ...both });
   const used = typeof request.move === "string" ? { name: request.move } : request.move;
   const move = toMove(gen, used, attacker);
   return [gen, attacker, defender, move, toField(request, used.doubled && move.named("Pursuit"))];

@@ -23,4 +23,11 @@ export const KNOWN = [
     reason: "Tera Shell: the simulator keeps it for Terapagos, and the calculator rounds Dynamax HP above full",
     fits: ({ defender }) => defender.ability === "Tera Shell" && defender.dynamax && "dynamax_level" in defender,
   },
+  {
+    reason: "Piercing Drill: Protect takes three quarters of fixed damage too, as it does from a Z-Move",
+    fits: ({ attacker, defender }, own, simulators) =>
+      /Piercing Drill|Unseen Fist/.test(attacker.ability) &&
+      defender.protected &&
+      own.flat().every((roll, at) => Math.abs(4 * roll - simulators.flat()[at]) <= 3),
+  },
 ];
