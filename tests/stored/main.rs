@@ -1,5 +1,5 @@
-//! What release 0.1.0 stored must open whole in every later one. That release wrote the fixtures,
-//! so they are never written again.
+//! What a release stored must open whole in every later one. That release wrote the fixtures, so they
+//! are never written again. Those that end in `-2` have what the second release added.
 //!
 //! A line of `values.tsv` has a value's name, its JSON, and its bytes in the other formats as hex.
 //! `names.json` lists every variant of each enum, all of which were stored as just that string.
@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use formats::Format;
-use oddsmith::{d20, dice, poke};
+use oddsmith::{d20, d20::routine, dice, poke};
 use values::{Stored, Visitor};
 
 /// Opens the bytes alone, and twice in the middle of a tuple. What follows them is in turn a 0, a 1
@@ -68,6 +68,9 @@ fn assert_names_open<T: Stored + Display>(names: &[String]) {
 fn released_variants_open_by_name() {
     let mut names: BTreeMap<&str, Vec<String>> =
         serde_json::from_str(include_str!("names.json")).unwrap();
+    let added: BTreeMap<&str, Vec<String>> =
+        serde_json::from_str(include_str!("names-2.json")).unwrap();
+    added.into_iter().for_each(|(key, added)| names.entry(key).or_default().extend(added));
     macro_rules! check {
         ($($library:ident: $($enum:ident)*;)*) => {$($(
             let key = concat!(stringify!($library), "::", stringify!($enum));
@@ -76,16 +79,18 @@ fn released_variants_open_by_name() {
     }
     check! {
         d20: AttackOutcome CritRule Degree Fate Mode OnSuccess;
-        dice: Dialect;
+        dice: Dialect Mode;
         poke: Ability Ball Category Curve Effectiveness Encounter Game Gender Item Move Nature;
-        poke: Rules Stat Status TeraType Terrain Type Weather;
+        poke: Rules Stat Status TeraType Terrain Type Weather First HpBar MoveFlag Targets;
+        routine: Feature Lasts Mastery Outcome ResourceKind Rules StepKind;
     }
     assert_eq!(names.into_keys().collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
 fn every_released_species_opens() {
-    for species in include_str!("species.txt").lines() {
+    for species in include_str!("species.txt").lines().chain(include_str!("species-2.txt").lines())
+    {
         let (rules, name) = species.split_once(' ').unwrap();
         let stored = serde_json::json!({ "rules": rules, "species": name });
         let pokemon: poke::Pokemon = serde_json::from_value(stored).expect(species);
