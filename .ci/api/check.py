@@ -17,7 +17,14 @@ from pathlib import Path
 from signatures import Json, Printer, variant
 
 HERE = Path(__file__).resolve().parent
-LIBRARIES = ["oddsmith-core", "d20-odds", "dice-engine", "poke-mechanics", "oddsmith-ops", "oddsmith"]
+LIBRARIES = [
+    "oddsmith-core",
+    "d20-odds",
+    "dice-engine",
+    "poke-mechanics",
+    "oddsmith-ops",
+    "oddsmith",
+]
 UNSTABLE_TRAITS = {"Freeze", "StructuralPartialEq", "TrivialClone", "UnsafeUnpin"}
 
 Promises = dict[str, set[str]]

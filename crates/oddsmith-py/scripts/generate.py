@@ -22,6 +22,17 @@ TYPE_OPTIONS = """
     --enum-field-as-literal all --strict-nullable --skip-root-model --no-formatters
     --disable-warnings
 """
+# A set that `team` read can be sent back, but a `TypedDict` fits only one with the same keys.
+SENT_BACK = {
+    "PokemonFields": "TeamSet",
+    "FighterFields": "TeamSet",
+    "Ivs": "Stats",
+    "Evs": "Stats",
+    "StatPoints": "Stats",
+    "FinishedStats": "Stats",
+    "Dvs": "SetDvs",
+    "StatExp": "SetStatExp",
+}
 
 
 def piped(text: str, *command: str) -> str:
@@ -49,6 +60,17 @@ def with_fractions(schema: Schema) -> Schema:
     return {key: value for key, value in schema.items() if key not in ("minimum", "maximum")}
 
 
+def with_sets(schema: Schema) -> Schema:
+    """Lets a field take a part of a set, in the form that `team` gives it."""
+    if "$ref" in schema and (given := SENT_BACK.get(name_of(schema))):
+        return {"anyOf": [schema, {"$ref": f"#/definitions/{given}"}]}
+    match schema:
+        # Left wrapped, each alternative would become a subclass with a made-up name.
+        case {"allOf": [{"anyOf": forms}], **rest}:
+            return {"anyOf": forms, **rest}
+    return schema
+
+
 def notation_options(request: Schema) -> Schema:
     properties = {name: field for name, field in request["properties"].items() if name != "expr"}
     description = "What an `Expr` takes beside its text."
@@ -57,6 +79,7 @@ def notation_options(request: Schema) -> Schema:
 
 def types_module() -> str:
     definitions = json.loads(json.dumps(SCHEMA["definitions"]), object_hook=with_fractions)
+    definitions = json.loads(json.dumps(definitions), object_hook=with_sets)
     del definitions["Fraction"], definitions["ErrorReply"], definitions["ErrorDetails"]
     definitions["NotationOptions"] = notation_options(definitions["DistRequest"])
     header = f'{HEADER}\n"""The requests and replies of the ops."""'

@@ -1751,11 +1751,11 @@ class StatsRequest(TypedDict):
     """In place of `species`."""
     boosts: NotRequired[Boosts | None]
     """Stat stages. They ask for `boosted`."""
-    dvs: NotRequired[Dvs | None]
+    dvs: NotRequired[Dvs | SetDvs | None]
     """Gens 1 and 2."""
-    evs: NotRequired[Evs | None]
+    evs: NotRequired[Evs | Stats | None]
     """Not in gens 1 and 2."""
-    ivs: NotRequired[Ivs | None]
+    ivs: NotRequired[Ivs | Stats | None]
     """Not in gens 1 and 2."""
     level: NotRequired[int | None]
     """The default is 100; `champions` has only 50."""
@@ -1765,9 +1765,9 @@ class StatsRequest(TypedDict):
     """The ruleset."""
     species: NotRequired[str | None]
     """A species or form, such as `Rotom-Wash`."""
-    stat_exp: NotRequired[StatExp | None]
+    stat_exp: NotRequired[StatExp | SetStatExp | None]
     """Gens 1 and 2."""
-    stat_points: NotRequired[StatPoints | None]
+    stat_points: NotRequired[StatPoints | Stats | None]
     """In `champions`, in place of `ivs` and `evs`."""
 
 
@@ -2246,7 +2246,7 @@ class FighterFields(TypedDict):
     """The stat that Protosynthesis or Quark Drive raises, in place of the highest; not `hp`."""
     boosts: NotRequired[Boosts | None]
     """Its stat stages."""
-    dvs: NotRequired[Dvs | None]
+    dvs: NotRequired[Dvs | SetDvs | None]
     """Gens 1 and 2."""
     dynamax: NotRequired[bool | None]
     """It has Dynamaxed, in gens 8 and 9."""
@@ -2254,7 +2254,7 @@ class FighterFields(TypedDict):
     """It counts with `dynamax`. The default is 10."""
     evolves: NotRequired[bool | None]
     """Whether Eviolite works for it, in place of what the species says."""
-    evs: NotRequired[Evs | None]
+    evs: NotRequired[Evs | Stats | None]
     """Not in gens 1 and 2."""
     fainted_allies: NotRequired[int | None]
     """How many of its team have fainted."""
@@ -2272,7 +2272,7 @@ class FighterFields(TypedDict):
     """Its HP now, with `dynamax` on that scale. The default is full."""
     item: NotRequired[str | None]
     """The item that it holds."""
-    ivs: NotRequired[Ivs | None]
+    ivs: NotRequired[Ivs | Stats | None]
     """Not in gens 1 and 2."""
     level: NotRequired[int | None]
     """The default is 100; in `champions` it is 50."""
@@ -2288,11 +2288,11 @@ class FighterFields(TypedDict):
     """It is behind Protect, from gen 2."""
     species: NotRequired[str | None]
     """A species or form, such as `Rotom-Wash`."""
-    stat_exp: NotRequired[StatExp | None]
+    stat_exp: NotRequired[StatExp | SetStatExp | None]
     """Gens 1 and 2."""
-    stat_points: NotRequired[StatPoints | None]
+    stat_points: NotRequired[StatPoints | Stats | None]
     """Only in `champions`, in place of IVs and EVs."""
-    stats: NotRequired[FinishedStats | None]
+    stats: NotRequired[FinishedStats | Stats | None]
     """Any stats, in place of the computed ones. All six need no species."""
     status: NotRequired[str | None]
     """Its status condition."""
@@ -2368,11 +2368,11 @@ class MatchupRequest(TypedDict):
 
     accuracy: NotRequired[bool | None]
     """Moves can miss."""
-    attackers: Sequence[FighterFields]
+    attackers: Sequence[FighterFields | TeamSet]
     """Pokémon with their `moves`, as the op `team` gives them."""
     crits: NotRequired[bool | None]
     """Hits can be critical by luck."""
-    defenders: Sequence[FighterFields]
+    defenders: Sequence[FighterFields | TeamSet]
     """The Pokémon that they meet, one at a time."""
     field: NotRequired[FightFieldFields | None]
     """The field of battle."""
@@ -2385,13 +2385,13 @@ class MatchupRequest(TypedDict):
 class ObservationFields(TypedDict):
     """A Pokémon's stats at one level."""
 
-    evs: NotRequired[Evs | None]
+    evs: NotRequired[Evs | Stats | None]
     """Its EVs then. Not in gens 1 and 2."""
     level: int
     """Its level then."""
-    stat_exp: NotRequired[StatExp | None]
+    stat_exp: NotRequired[StatExp | SetStatExp | None]
     """Its stat experience then, in gens 1 and 2."""
-    stats: NotRequired[FinishedStats | None]
+    stats: NotRequired[FinishedStats | Stats | None]
     """Any of its stats then."""
 
 
@@ -2423,7 +2423,7 @@ class PokemonFields(TypedDict):
     """The stat that Protosynthesis or Quark Drive raises, in place of the highest; not `hp`."""
     boosts: NotRequired[Boosts | None]
     """Its stat stages."""
-    dvs: NotRequired[Dvs | None]
+    dvs: NotRequired[Dvs | SetDvs | None]
     """Gens 1 and 2."""
     dynamax: NotRequired[bool | None]
     """It has Dynamaxed, in gens 8 and 9."""
@@ -2431,7 +2431,7 @@ class PokemonFields(TypedDict):
     """It counts with `dynamax`. The default is 10."""
     evolves: NotRequired[bool | None]
     """Whether Eviolite works for it, in place of what the species says."""
-    evs: NotRequired[Evs | None]
+    evs: NotRequired[Evs | Stats | None]
     """Not in gens 1 and 2."""
     fainted_allies: NotRequired[int | None]
     """How many of its team have fainted."""
@@ -2449,7 +2449,7 @@ class PokemonFields(TypedDict):
     """Its HP now, with `dynamax` on that scale. The default is full."""
     item: NotRequired[str | None]
     """The item that it holds."""
-    ivs: NotRequired[Ivs | None]
+    ivs: NotRequired[Ivs | Stats | None]
     """Not in gens 1 and 2."""
     level: NotRequired[int | None]
     """The default is 100; in `champions` it is 50."""
@@ -2465,11 +2465,11 @@ class PokemonFields(TypedDict):
     """It is behind Protect, from gen 2."""
     species: NotRequired[str | None]
     """A species or form, such as `Rotom-Wash`."""
-    stat_exp: NotRequired[StatExp | None]
+    stat_exp: NotRequired[StatExp | SetStatExp | None]
     """Gens 1 and 2."""
-    stat_points: NotRequired[StatPoints | None]
+    stat_points: NotRequired[StatPoints | Stats | None]
     """Only in `champions`, in place of IVs and EVs."""
-    stats: NotRequired[FinishedStats | None]
+    stats: NotRequired[FinishedStats | Stats | None]
     """Any stats, in place of the computed ones. All six need no species."""
     status: NotRequired[str | None]
     """Its status condition."""
@@ -2747,11 +2747,11 @@ class SpeciesReply(TypedDict):
 class SpeedRequest(TypedDict):
     """A Pokémon's Speed and priority, and the exact chance that it moves before another."""
 
-    a: PokemonFields
+    a: PokemonFields | TeamSet
     """The first Pokémon."""
     a_move: NotRequired[str | MoveFields | None]
     """The move of `a`, which may be a status move. The default is a damaging move of priority 0."""
-    b: NotRequired[PokemonFields | None]
+    b: NotRequired[PokemonFields | TeamSet | None]
     """The second Pokémon."""
     b_move: NotRequired[str | MoveFields | None]
     """The move of `b`."""
@@ -2782,7 +2782,7 @@ class TeamReply(TypedDict):
 class AgainstFields(TypedDict):
     """An attack to withstand."""
 
-    attacker: PokemonFields
+    attacker: PokemonFields | TeamSet
     """The Pokémon that uses the move."""
     field: NotRequired[FieldFields | None]
     """The field of battle."""
@@ -2820,7 +2820,7 @@ class BulkRequest(TypedDict):
     """For the guide's measure: the type's effectiveness."""
     hits: NotRequired[int | None]
     """For the guide's measure: how many hits are taken. The default is 1."""
-    ivs: NotRequired[Ivs | None]
+    ivs: NotRequired[Ivs | Stats | None]
     """Its IVs."""
     level: NotRequired[int | None]
     """The default is 100."""
@@ -2841,7 +2841,7 @@ class BulkRequest(TypedDict):
 class ConfusionRequest(TypedDict):
     """What a spell of confusion costs, by the GVN guide."""
 
-    attacker: PokemonFields
+    attacker: PokemonFields | TeamSet
     """The confused Pokémon."""
     rules: str
     """The ruleset, which must be `guide`."""
@@ -2855,9 +2855,9 @@ class DamageRequest(TypedDict):
     `self_hit`.
     """
 
-    attacker: NotRequired[PokemonFields | None]
+    attacker: NotRequired[PokemonFields | TeamSet | None]
     """The Pokémon that uses the move."""
-    defender: NotRequired[PokemonFields | None]
+    defender: NotRequired[PokemonFields | TeamSet | None]
     """The Pokémon that takes it."""
     field: NotRequired[FieldFields | None]
     """The field of battle."""
@@ -2894,11 +2894,11 @@ class FightRequest(TypedDict):
 
     accuracy: NotRequired[bool | None]
     """Moves can miss."""
-    attackers: Sequence[FighterFields]
+    attackers: Sequence[FighterFields | TeamSet]
     """One Pokémon, or two, which makes it a double battle."""
     crits: NotRequired[bool | None]
     """Hits can be critical by luck."""
-    defender: FighterFields
+    defender: FighterFields | TeamSet
     """The Pokémon that takes their moves. It does not act."""
     field: NotRequired[FightFieldFields | None]
     """The field of battle."""
@@ -2930,11 +2930,11 @@ class IvRangeRequest(TypedDict):
 class LeastEvsRequest(TypedDict):
     """The fewest EVs with which an attack knocks out."""
 
-    attacker: PokemonFields
+    attacker: PokemonFields | TeamSet
     """The Pokémon that uses the move."""
     chance: NotRequired[str | Fraction | None]
     """The chance to reach. The default is 1."""
-    defender: PokemonFields
+    defender: PokemonFields | TeamSet
     """The Pokémon that takes it."""
     field: NotRequired[FieldFields | None]
     """The field of battle."""
