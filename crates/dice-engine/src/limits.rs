@@ -29,6 +29,11 @@ pub(crate) fn too_big() -> Error {
 }
 
 #[cold]
+pub(crate) fn too_many_draws() -> Error {
+    exceeded("the draws in a roll", MOST_DRAWS, "roll fewer dice, or reroll fewer faces")
+}
+
+#[cold]
 pub(crate) fn no_face_left() -> Error {
     let message = "a die under `u` has no face left to stop on; roll fewer dice, or use `uo`";
     Error::new(ErrorKind::Undefined, message)

@@ -58,7 +58,9 @@ impl Expr {
     /// An error with a [`span`](Error::span) if the text is malformed, names an unknown function,
     /// uses what is not covered or any variable, passes a limit, or could never end.
     pub fn parse(text: &str, dialect: Dialect) -> Result<Self> {
-        let Some(sum) = syntax::sum(text) else { return Formula::parse(text, dialect)?.bind(&()) };
+        let Some(sum) = syntax::sum(text, dialect) else {
+            return Formula::parse(text, dialect)?.bind(&());
+        };
         let (text, sum, compiled, setup) = (text.into(), Some(sum), OnceBox::new(), OnceBox::new());
         Ok(Self(Arc::new(Parts { text, dialect, explode_depth: None, sum, compiled, setup })))
     }
@@ -175,7 +177,7 @@ impl Expr {
     #[inline]
     pub fn roll_total(&self, source: &mut (impl RandomSource + ?Sized)) -> Result<i64> {
         match &self.0.sum {
-            Some(sum) => roll::sum::total(sum, source, |_| {}),
+            Some(sum) => Ok(roll::sum::total(sum, self.rolling_depth(), source, |_| {})?.0),
             None => Roller::new(&mut Random(source), self.rolling_depth(), &mut Budget::default())
                 .total(self.program()),
         }

@@ -9,6 +9,7 @@
 
 mod dice;
 mod faces;
+mod handful;
 mod modifier;
 mod node;
 pub(crate) mod notes;
@@ -25,13 +26,14 @@ use crate::number::Function;
 pub(crate) use crate::span::Span;
 pub(crate) use dice::{Dice, Group, Members, Sides};
 pub(crate) use faces::Faces;
+pub(crate) use handful::{Handful, Redraw, Run};
 pub(crate) use modifier::{
     BestOf, Display, End, Explosion, InTurn, Matches, Modifiers, Pass, Reroll, Scoring, Selector,
 };
 pub(crate) use node::{Arm, Dependent, Kind, Link, Node, NodeId, is_sum, plain_height_over};
 pub(crate) use pool::{Entry, Measure, Pool, Reading, set_size};
 pub(crate) use rules::Rules;
-pub(crate) use sum::{Handful, Sum};
+pub(crate) use sum::Sum;
 pub(crate) use symbols::Symbols;
 pub(crate) use test::Test;
 

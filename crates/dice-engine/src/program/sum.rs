@@ -2,7 +2,7 @@
 //!
 //! `8d6 - 4d4kh1 + 3 + 1` is the handfuls `8d6` and minus `4d4kh1`, and the flat number 4.
 
-use super::{Dice, Kind, Pass, Program, Sides};
+use super::{Handful, Kind, Program};
 use crate::number::Number;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -13,16 +13,6 @@ pub(crate) struct Sum {
     pub(crate) dice: u32,
     /// Small enough that no total overflows.
     pub(crate) flat: i64,
-}
-
-/// Dice with the faces 1 to `sides`, of which the highest or lowest few count.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Handful {
-    pub(crate) sides: u32,
-    pub(crate) count: u16,
-    pub(crate) kept: u16,
-    pub(crate) high: bool,
-    pub(crate) negative: bool,
 }
 
 impl Sum {
@@ -54,38 +44,5 @@ impl Sum {
     #[inline]
     pub(crate) fn handfuls(&self) -> &[Handful] {
         &self.handfuls[..self.len.into()]
-    }
-}
-
-impl Handful {
-    #[inline]
-    pub(crate) fn new(count: u32, sides: u32, negative: bool) -> Option<Self> {
-        let count = count.try_into().ok()?;
-        (sides > 0).then_some(Self { sides, count, kept: count, high: true, negative })
-    }
-
-    #[inline]
-    pub(crate) fn keeping(self, high: bool, kept: u32) -> Self {
-        Self { high, kept: kept.min(self.count.into()) as u16, ..self }
-    }
-
-    fn of(dice: &Dice, negative: bool) -> Option<Self> {
-        let (Kind::Number(count), Sides::Fixed(faces)) = (&dice.count.kind, &dice.sides) else {
-            return None;
-        };
-        if faces.lowest != 1 || faces.ranges().len() != 1 || dice.modifiers.scoring.is_count() {
-            return None;
-        }
-        let all = Self::new(count.whole()?.try_into().ok()?, faces.count, negative)?;
-        match &dice.modifiers.passes[..] {
-            [] => Some(all),
-            [Pass::Pick { keep: true, selector }] => {
-                selector.end().map(|end| all.keeping(end.high, end.count))
-            }
-            [Pass::Pick { keep: false, selector }] => selector
-                .end()
-                .map(|end| all.keeping(!end.high, u32::from(all.count).saturating_sub(end.count))),
-            _ => None,
-        }
     }
 }

@@ -70,8 +70,9 @@ impl Roll {
         source: &mut (impl RandomSource + ?Sized),
     ) -> Result<Self> {
         let mut faces = Drawn::with_capacity(sum.dice as usize);
-        let total = sum::total(sum, source, |face| faces.push(face.into()))?;
-        Ok(Self { expr: expr.clone(), total, faces, truncated: false, record: OnceBox::new() })
+        let (total, truncated) =
+            sum::total(sum, expr.rolling_depth(), source, |face| faces.push(face.into()))?;
+        Ok(Self { expr: expr.clone(), total, faces, truncated, record: OnceBox::new() })
     }
 
     /// The roll has paid for this already.

@@ -75,10 +75,12 @@ impl Parser<'_> {
     fn word(&mut self, subject: Subject) -> Option<(Meaning, Span)> {
         let mut ahead = self.cursor;
         let spaced = self.is_standard() && ahead.skip_spaces();
-        if !ahead.peek().is_ascii_lowercase() && ahead.peek() != '!' {
+        let first = u8::try_from(ahead.peek()).ok()?;
+        if !first.is_ascii_lowercase() && first != b'!' {
             return None;
         }
-        let here = words(self.dialect).filter(|(spelling, _)| ahead.looking_at(spelling));
+        let here = words(self.dialect)
+            .filter(|(spelling, _)| spelling.as_bytes()[0] == first && ahead.looking_at(spelling));
         let (spelling, meaning) = here.max_by_key(|(spelling, _)| spelling.len())?;
         let compares = (spaced || subject == Subject::Name) && ahead.looking_at("!=");
         let is_prose = self.in_chat() && ahead.peek() != '!' && !ahead.at_word(spelling);

@@ -127,8 +127,7 @@ impl<'a> Roller<'a> {
     #[inline]
     fn draw(&mut self, faces: &Faces) -> Result<i64> {
         if self.draws == limits::MOST_DRAWS {
-            let instead = "roll fewer dice, or reroll fewer faces";
-            return Err(limits::exceeded("the draws in a roll", limits::MOST_DRAWS, instead));
+            return Err(limits::too_many_draws());
         }
         self.draws += 1;
         self.budget.spend(cost::DIE + faces.ranges().len() as u64 / 2)?;
