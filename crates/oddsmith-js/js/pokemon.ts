@@ -74,16 +74,15 @@ export class Pokemon {
   rolls(move: Move, defender: Pokemon, field?: Field): number[] {
     const [own, other] = [this.#built.slot(), defender.#built.slot()];
     const [used, place] = [move.builtMove.slot(), field?.builtField.slot()];
-    let rolls;
+    let count;
     try {
-      rolls = wasm.rolls(own, used, other, place);
+      count = wasm.rolls(own, used, other, place);
     } catch (thrown) {
       throw failure(thrown);
     }
-    // Several times as quick as `Array.from`.
-    const list = new Array<number>(rolls.length);
-    for (let index = 0; index < rolls.length; index++) list[index] = rolls[index];
-    return list;
+    const rolls = new Array<number>(count);
+    for (let index = 0; index < count; index++) rolls[index] = wasm.roll_at(index);
+    return rolls;
   }
 
   /** The whole reply of the op `damage`, with this Pokémon attacking. */

@@ -18,6 +18,11 @@ use crate::random::HostRandom;
 
 type Result<T, E = String> = std::result::Result<T, E>;
 
+// A small request is mostly allocation, and the default allocator is slow.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Built values, in the slots that `js/shelf.ts` gives out.
 #[derive(Default)]
 struct Shelves {
@@ -25,6 +30,7 @@ struct Shelves {
     pokemon: Vec<BuiltPokemon>,
     moves: Vec<BuiltMove>,
     fields: Vec<BuiltField>,
+    rolls: Vec<u16>,
 }
 
 impl Shelves {
@@ -133,18 +139,20 @@ pub fn ask_expr(expr: usize, text: &str, budget: Option<f64>) -> Result<String> 
     })
 }
 
-/// The damage rolls of a move.
+/// Works out the damage rolls of a move for [`roll_at`], and gives how many there are.
 #[wasm_bindgen]
-pub fn rolls(
-    attacker: usize,
-    used: usize,
-    defender: usize,
-    field: Option<u16>,
-) -> Result<Vec<u16>> {
-    SHELVES.with_borrow(|shelves| {
+pub fn rolls(attacker: usize, used: usize, defender: usize, field: Option<u16>) -> Result<usize> {
+    SHELVES.with_borrow_mut(|shelves| {
         let field = field.map(|slot| &shelves.fields[usize::from(slot)]);
-        shelves.matchup(attacker, used, defender).rolls(field).map_err(thrown)
+        shelves.rolls = shelves.matchup(attacker, used, defender).rolls(field).map_err(thrown)?;
+        Ok(shelves.rolls.len())
     })
+}
+
+/// One of the latest damage rolls. Sixteen calls cost less than one typed array.
+#[wasm_bindgen]
+pub fn roll_at(index: usize) -> u16 {
+    SHELVES.with_borrow(|shelves| shelves.rolls[index])
 }
 
 /// The reply of `damage` for built Pokémon.
