@@ -5,7 +5,7 @@
 
 use alloc::vec::Vec;
 
-use super::limbs::trimmed;
+use super::limbs::{multiply_add, trimmed};
 use super::weights::Weights;
 
 /// One limb of every coefficient, without the zeros at either end.
@@ -62,7 +62,7 @@ impl Sum {
             ((offset + 1).saturating_sub(b.limbs.len()), b.limbs.len().saturating_sub(offset + 1));
         for (&a, &b) in a.limbs.get(from_a..).unwrap_or(&[]).iter().zip(&b.limbs[from_b..]) {
             let carry;
-            (self.low, carry) = self.low.overflowing_add(u128::from(a) * u128::from(b));
+            (self.low, carry) = self.low.overflowing_add(multiply_add(a, b, 0, 0));
             self.high += u64::from(carry);
         }
     }

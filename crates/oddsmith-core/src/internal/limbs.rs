@@ -102,13 +102,33 @@ pub(crate) fn subtract(sum: &mut [u64], limbs: &[u64]) {
     }
 }
 
+/// `a` × `b` + `c` + `d`, which always fits.
+#[inline(always)]
+pub(crate) fn multiply_add(a: u64, b: u64, c: u64, d: u64) -> u128 {
+    if cfg!(target_family = "wasm") {
+        return by_halves(a, b, c, d);
+    }
+    u128::from(a) * u128::from(b) + u128::from(c) + u128::from(d)
+}
+
+/// wasm has no wide product, and the compiler's stand-in is a call that answers through memory.
+#[inline(always)]
+fn by_halves(a: u64, b: u64, c: u64, d: u64) -> u128 {
+    let (low, high) = (|limb: u64| limb & 0xffff_ffff, |limb: u64| limb >> 32);
+    let first = low(a) * low(b) + low(c) + low(d);
+    let second = low(a) * high(b) + high(c) + high(first);
+    let third = high(a) * low(b) + high(d) + low(second);
+    let top = high(a) * high(b) + high(second) + high(third);
+    u128::from(top) << 64 | u128::from(third << 32 | low(first))
+}
+
 /// `limbs` ×= `factor`, wrapping.
 #[inline(always)]
 pub(crate) fn multiply(limbs: &mut [u64], factor: u64) {
     let mut carry = 0;
     for limb in limbs {
-        let wide = u128::from(*limb) * u128::from(factor) + carry;
-        (*limb, carry) = (wide as u64, wide >> 64);
+        let wide = multiply_add(*limb, factor, carry, 0);
+        (*limb, carry) = (wide as u64, (wide >> 64) as u64);
     }
 }
 
@@ -117,10 +137,10 @@ pub(crate) fn multiply(limbs: &mut [u64], factor: u64) {
 pub(crate) fn set_multiple(product: &mut [u64], limbs: &[u64], factor: u64) -> u64 {
     let mut carry = 0;
     for (product, &limb) in product.iter_mut().zip(limbs) {
-        let wide = u128::from(limb) * u128::from(factor) + carry;
-        (*product, carry) = (wide as u64, wide >> 64);
+        let wide = multiply_add(limb, factor, carry, 0);
+        (*product, carry) = (wide as u64, (wide >> 64) as u64);
     }
-    carry as u64
+    carry
 }
 
 /// `sum` += `limbs` × `factor`. It returns the carry out of `sum`, and ignores limbs beyond it.
@@ -129,7 +149,7 @@ pub(crate) fn add_multiple(sum: &mut [u64], limbs: &[u64], factor: u64) -> u64 {
     let (low, high) = sum.split_at_mut(limbs.len().min(sum.len()));
     let mut carry = 0;
     for (sum, &limb) in low.iter_mut().zip(limbs) {
-        let wide = u128::from(limb) * u128::from(factor) + u128::from(*sum) + u128::from(carry);
+        let wide = multiply_add(limb, factor, *sum, carry);
         (*sum, carry) = (wide as u64, (wide >> 64) as u64);
     }
     for sum in high {
@@ -149,7 +169,7 @@ pub(crate) fn subtract_multiple(sum: &mut [u64], limbs: &[u64], factor: u64) {
     let (low, high) = sum.split_at_mut(limbs.len().min(sum.len()));
     let mut borrow = 0;
     for (sum, &limb) in low.iter_mut().zip(limbs) {
-        let wide = u128::from(limb) * u128::from(factor) + u128::from(borrow);
+        let wide = multiply_add(limb, factor, borrow, 0);
         let overflow;
         (*sum, overflow) = sum.overflowing_sub(wide as u64);
         borrow = (wide >> 64) as u64 + u64::from(overflow);
@@ -240,7 +260,7 @@ impl OddDivisor {
     fn step(self, limb: u64, borrow: u64) -> (u64, u64) {
         let (rest, overflow) = limb.overflowing_sub(borrow);
         let quotient = rest.wrapping_mul(self.inverse);
-        let high = ((u128::from(quotient) * u128::from(self.value)) >> 64) as u64;
+        let high = (multiply_add(quotient, self.value, 0, 0) >> 64) as u64;
         (quotient, high + u64::from(overflow))
     }
 }
@@ -274,6 +294,21 @@ pub(crate) fn to_big(limbs: &[u64]) -> BigUint {
         ref limbs => {
             let pairs: Vec<_> = limbs.iter().map(|&limb| halves(limb)).collect();
             BigUint::from_slice(pairs.as_flattened())
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::by_halves;
+
+    #[test]
+    fn halves_multiply_as_whole_limbs_do() {
+        let limbs = [0, 1, 0xffff_ffff, 1 << 32, 0x9e37_79b9_7f4a_7c15, u64::MAX - 1, u64::MAX];
+        let pairs = || limbs.into_iter().flat_map(|a| limbs.map(|b| (a, b)));
+        for ((a, b), (c, d)) in pairs().flat_map(|ab| pairs().map(move |cd| (ab, cd))) {
+            let whole = u128::from(a) * u128::from(b) + u128::from(c) + u128::from(d);
+            assert_eq!(by_halves(a, b, c, d), whole);
         }
     }
 }
