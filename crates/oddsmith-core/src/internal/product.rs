@@ -61,12 +61,18 @@ impl Weights {
         width: usize,
         budget: &mut Budget,
     ) -> Result<Self> {
-        let (ours, theirs) = (Multiplier::new(self.terms()), Multiplier::new(other.terms()));
-        let work = |by: &Multiplier, of: &Self| {
-            by.work(of.terms().count() as u64, of.len() as u64, of.width as u64)
+        // Readying a factor takes an allocation for each wide weight, so the wider one is left as it is.
+        let ready = |by: &Self, of: &Self| {
+            (by.width <= of.width.max(2)).then(|| {
+                let by = Multiplier::new(by.terms());
+                (by.work(of.terms().count() as u64, of.len() as u64, of.width as u64), by)
+            })
         };
-        let (by_ours, by_theirs) = (work(&ours, other), work(&theirs, self));
-        let by_terms = by_ours.min(by_theirs);
+        let ((by_terms, multiplier), multiplied) = match (ready(self, other), ready(other, self)) {
+            (Some(ours), Some(theirs)) if ours.0 < theirs.0 => (ours, other),
+            (_, Some(theirs)) => (theirs, self),
+            (ours, None) => (ours.expect("one is no wider than the other"), other),
+        };
         let size = |weights: &Self| (weights.len() as u64, weights.width as u64);
         let by_columns = cost::columns_product(size(self), size(other));
         let packed_words = |weights: &Self| cost::product([weights.len() as u64, width as u64]);
@@ -82,10 +88,8 @@ impl Weights {
                 limbs::to_big(&spaced.limbs)
             };
             Self { width, limbs: (pack(self) * pack(other)).to_u64_digits() }
-        } else if by_ours < by_theirs {
-            ours.times(other, width)
         } else {
-            theirs.times(self, width)
+            multiplier.times(multiplied, width)
         };
         product.resize(len);
         Ok(product)
