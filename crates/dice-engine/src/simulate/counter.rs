@@ -161,51 +161,66 @@ impl Counter {
     }
 }
 
-/// Vectors take a pass for every eight values, so they win only up to a spread.
+/// Vectors take a pass for every ten values, so they win only up to a spread.
 #[inline(always)]
 fn widest_counted_in_vectors<S: Simd>(simd: S) -> usize {
     if has_look_ups(simd) { S::u8s::LEN } else { 0 }
 }
 
+/// Takes the fewest passes, and no more values in each than it must.
+#[inline(always)]
+fn count_bytes<S: Simd>(simd: S, bytes: &[u8], first: u8, table: &mut [u32]) {
+    let passes = table.len().div_ceil(2 * LOOK_UPS.len());
+    match table.len().div_ceil(2 * passes) {
+        ..=3 => count_in_passes::<S, 3>(simd, bytes, first, table),
+        4 => count_in_passes::<S, 4>(simd, bytes, first, table),
+        _ => count_in_passes::<S, 5>(simd, bytes, first, table),
+    }
+}
+
 /// A table look-up turns each byte into two 4-bit counters, so one addition counts two values.
 #[inline(always)]
-fn count_bytes<S: Simd>(simd: S, bytes: &[u8], mut first: u8, table: &mut [u32]) {
-    const AT_ONCE: usize = 8;
+fn count_in_passes<S: Simd, const TWOS: usize>(
+    simd: S,
+    bytes: &[u8],
+    mut first: u8,
+    table: &mut [u32],
+) {
     let zero = S::u8s::splat(simd, 0);
-    let mut look_ups = [zero; AT_ONCE / 2];
+    let mut look_ups = [zero; TWOS];
     for (pair, look_up) in look_ups.iter_mut().enumerate() {
         *look_up = S::u8s::from_slice(simd, &LOOK_UPS[pair][..S::u8s::LEN]);
     }
-    for entries in table.chunks_mut(AT_ONCE) {
+    for entries in table.chunks_mut(2 * TWOS) {
         // A byte holds the count of 255 vectors, and half a byte that of 15.
         for bytes in bytes.chunks(255 * S::u8s::LEN) {
-            let mut counts = [zero; AT_ONCE];
+            let mut counts = [[zero; 2]; TWOS];
             for vectors in bytes.chunks(15 * S::u8s::LEN) {
-                let mut pairs = [zero; AT_ONCE / 2];
+                let mut pairs = [zero; TWOS];
                 for vector in vectors.chunks_exact(S::u8s::LEN) {
                     let places = (S::u8s::from_slice(simd, vector) - first).min(15);
                     for (pair, look_up) in pairs.iter_mut().zip(look_ups) {
                         *pair += look_up.swizzle_dyn_within_blocks(places);
                     }
                 }
-                for (index, pair) in pairs.into_iter().enumerate() {
-                    counts[2 * index] += pair & 15;
-                    counts[2 * index + 1] += pair >> 4;
+                for ([even, odd], pair) in counts.iter_mut().zip(pairs) {
+                    *even += pair & 15;
+                    *odd += pair >> 4;
                 }
             }
-            for (entry, count) in entries.iter_mut().zip(counts) {
+            for (entry, count) in entries.iter_mut().zip(counts.as_flattened()) {
                 *entry += u32::from(count.pairwise_widening_add().reduce_sum());
             }
         }
-        first = first.wrapping_add(AT_ONCE as u8);
+        first = first.wrapping_add(2 * TWOS as u8);
     }
 }
 
 /// For each pair of values, a table of 16 bytes, repeated to fill the widest vector.
-static LOOK_UPS: [[u8; 64]; 4] = {
-    let (mut tables, mut index) = ([[0; 64]; 4], 0);
-    while index < 16 {
-        let (pair, place) = (index % 4, index / 4 * 16 + index % 4 * 2);
+static LOOK_UPS: [[u8; 64]; 5] = {
+    let (mut tables, mut index) = ([[0; 64]; 5], 0);
+    while index < 20 {
+        let (pair, place) = (index % 5, index / 5 * 16 + index % 5 * 2);
         (tables[pair][place], tables[pair][place + 1]) = (1, 1 << 4);
         index += 1;
     }
@@ -232,7 +247,7 @@ mod tests {
 
     #[test]
     fn every_way_counts_as_a_list_does() {
-        for narrowest in [1, 6, 20, 50, 100] {
+        for narrowest in [1, 6, 8, 20, 50, 100] {
             check::<i8>(narrowest, (-126, 126));
             check::<i8>(narrowest, (-3, narrowest));
             check::<i16>(narrowest, (-30_000, 30_000));
