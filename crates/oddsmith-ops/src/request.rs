@@ -25,6 +25,9 @@ pub trait Request: DeserializeOwned + JsonSchema {
     fn answer(&self, context: &mut Context<'_>) -> Result<Self::Reply>;
 
     /// Pays for the text of a reply that can be long, before any of it is written.
+    ///
+    /// # Errors
+    /// If the budget does not cover it.
     fn pay_to_write(_reply: &Self::Reply, _budget: &mut Budget) -> Result<()> {
         Ok(())
     }

@@ -145,6 +145,10 @@ pub(super) fn whole(len: usize) -> usize {
 }
 
 #[inline(always)]
+#[allow(
+    clippy::needless_range_loop,
+    reason = "the loop must count up to `whole`, as the others do"
+)]
 fn map<A: Copy>(column: &mut [A], function: impl Fn(A) -> A) {
     let len = whole(column.len());
     let column = &mut column[..len];
