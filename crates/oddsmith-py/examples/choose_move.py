@@ -50,7 +50,7 @@ def worth(move: str, ours: FighterFields, theirs: FighterFields) -> tuple[Fracti
 
 def main() -> None:
     garchomp, dragonite = oddsmith.team(rules=RULES, paste=PASTE)["sets"]
-    for hp in (300, 220, 120):
+    for hp in (386, 380, 300):
         ours, theirs = in_battle(garchomp), in_battle(dragonite, hp)
         worths = {move: worth(move, ours, theirs) for move in garchomp["moves"]}
         best = max(worths, key=worths.__getitem__)
