@@ -41,7 +41,8 @@ impl<'a> Lowering<'a> {
         }
         match &phrase.form {
             Form::Negated(inner) => {
-                self.push(inner, &scope.negated_if(true))?;
+                scope.negative = !scope.negative;
+                self.push(inner, &scope)?;
                 self.negate();
             }
             Form::Not { odd, operand } => {
@@ -52,7 +53,10 @@ impl<'a> Lowering<'a> {
                 self.push(first, &scope)?;
                 for link in links {
                     let subtracted = link.joint == Joint::Operator(Operator::Subtract);
-                    self.push(&link.operand, &scope.negated_if(subtracted))?;
+                    // In place, since a second scope would enlarge every frame.
+                    scope.negative ^= subtracted;
+                    self.push(&link.operand, &scope)?;
+                    scope.negative ^= subtracted;
                     self.note_link(link, &scope);
                 }
                 self.chain(links, &scope);

@@ -211,9 +211,10 @@ impl<'a> Plan<'a> {
         needs: &mut Vec<Slot>,
         budget: &mut Budget,
     ) -> Result<Option<Slot>> {
-        let mut parts = Vec::from([self.needs_of(first, budget)?]);
-        for link in links {
-            parts.push(self.needs_of(&link.operand, budget)?);
+        let mut parts = vec![Vec::new(); 1 + links.len()];
+        self.refer(first, &mut parts[0], budget)?;
+        for (link, part) in links.iter().zip(&mut parts[1..]) {
+            self.refer(&link.operand, part, budget)?;
         }
         Ok(self.split(first, links, parts, needs))
     }
@@ -232,6 +233,10 @@ impl<'a> Plan<'a> {
         if all.len() <= MOST_READ_AT_ONCE {
             needs.append(&mut all);
             return None;
+        }
+        for part in &mut parts {
+            part.order();
+            part.dedup();
         }
         let first_needs = parts.remove(0);
         let mut last = self
